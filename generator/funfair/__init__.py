@@ -1,0 +1,1 @@
+"""Funfair: a static-site generator for HTML5 activity pages."""

@@ -1,0 +1,1 @@
+"""Models in; a static folder out."""

@@ -1,0 +1,1 @@
+"""campaign.yaml in; frozen models or problems out."""

@@ -1,0 +1,1 @@
+"""What runs in the browser: page flow, referees and views."""

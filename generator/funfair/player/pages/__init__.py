@@ -1,0 +1,1 @@
+"""One view for each page type that needs code."""
