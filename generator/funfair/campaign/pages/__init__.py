@@ -1,0 +1,12 @@
+"""The registry of page types. Every other layer finds a type's file by the type's name."""
+
+from funfair.campaign.pages.base import Page
+from funfair.campaign.pages.cover import CoverPage
+from funfair.campaign.pages.dice import DicePage
+from funfair.campaign.pages.text import TextPage
+
+PAGE_TYPES: dict[str, type[Page]] = {
+    "cover": CoverPage,
+    "text": TextPage,
+    "dice": DicePage,
+}

@@ -1,0 +1,14 @@
+from typing import Literal
+
+from funfair.campaign.pages.base import Page
+from funfair.campaign.values import Markdown, Picture
+
+
+class CoverPage(Page):
+    """An opening screen: a big headline, a picture and one button."""
+
+    type: Literal["cover"]
+    body: Markdown | None = None
+    """Words under the headline. The campaign's description if left out."""
+    image: Picture | None = None
+    """The picture in the middle."""
