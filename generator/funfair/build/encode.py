@@ -1,0 +1,70 @@
+"""Pixels to the fewest bytes that still look clean, found by trying and measuring."""
+
+import io
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from PIL import Image, ImageChops, ImageMath
+
+Format = Literal["webp", "jpeg", "png"]
+
+SUFFIXES = {"WEBP": ".webp", "JPEG": ".jpg", "PNG": ".png"}
+MAX_SIDE = {"webp": 16_383, "jpeg": 65_000, "png": 65_000}
+
+QUALITIES = (78, 86, 93)
+# Root mean square error of brightness, of 255, allowed in the worst patch of a picture.
+MAX_ERROR = 6.0
+PATCH = 32
+# Lossless is worth a few more bytes: lossy WebP halves the resolution of colour at any quality.
+LOSSLESS_PREMIUM = 1.1
+
+
+@dataclass(frozen=True)
+class Encoded:
+    data: bytes
+    suffix: str
+    width: int
+    height: int
+
+    @classmethod
+    def read(cls, data: bytes) -> Self:
+        with Image.open(io.BytesIO(data)) as image:
+            return cls(data, SUFFIXES[image.format or ""], image.width, image.height)
+
+
+def encode(image: Image.Image, format: Format) -> bytes:
+    """`image` is RGBA. JPEG has no transparency, so there it lies on white."""
+    if format == "jpeg":
+        return _save(_on(image, "white"), "JPEG", quality=85, subsampling=0, optimize=True, progressive=True)
+    if image.getchannel("A").getextrema() == (255, 255):
+        image = image.convert("RGB")
+    return _save(image, "PNG", optimize=True) if format == "png" else _webp(image)
+
+
+def _webp(image: Image.Image) -> bytes:
+    for quality in QUALITIES:
+        lossy = _save(image, "WEBP", quality=quality, method=5)
+        if _error(image, Image.open(io.BytesIO(lossy))) <= MAX_ERROR:
+            break
+    # A picture with very many colours is a photo, where lossless is slow and never wins.
+    if image.getcolors(20_000) is None:
+        return lossy
+    lossless = _save(image, "WEBP", lossless=True, quality=70, method=4)
+    return lossless if len(lossless) <= len(lossy) * LOSSLESS_PREMIUM else lossy
+
+
+def _error(original: Image.Image, copy: Image.Image) -> float:
+    """By patch, because over the whole picture a plain background would hide a smudged logo."""
+    difference = ImageChops.difference(_on(original, "grey").convert("L"), _on(copy, "grey").convert("L"))
+    squares = ImageMath.lambda_eval(lambda images: images["d"] * images["d"], d=difference.convert("F"))
+    return float(squares.reduce(PATCH).getextrema()[1] ** 0.5)
+
+
+def _on(image: Image.Image, colour: str) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", image.size, colour), image.convert("RGBA")).convert("RGB")
+
+
+def _save(image: Image.Image, format: str, **options: Any) -> bytes:
+    output = io.BytesIO()
+    image.save(output, format, **options)
+    return output.getvalue()
