@@ -1,0 +1,1 @@
+"""Only the package of `collections.abc`: the browser has none of its containers."""

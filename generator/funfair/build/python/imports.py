@@ -1,0 +1,81 @@
+"""What a module imports, found without running it."""
+
+import ast
+from collections.abc import Iterable, Iterator
+
+from funfair.build.errors import BuildError
+from funfair.build.python.modules import BUILT_IN, Finder, Module
+from funfair.build.python.subset import bound_names, running_nodes
+
+ALLOWED = "funfair.rules, funfair.player, browser, javascript, typing and collections.abc"
+
+
+def closure(entries: Iterable[str], finder: Finder) -> dict[str, Module]:
+    """The entries, their packages, and all that those import, by name."""
+    modules: dict[str, Module] = {}
+    waiting = list(entries)
+    while waiting:
+        name = waiting.pop()
+        if name in modules or name in BUILT_IN:
+            continue
+        module = finder.find(name)
+        if module is None:
+            raise BuildError(f'There is no module "{name}" for the browser. It has only {ALLOWED}.')
+        modules[name] = module
+        waiting.extend(imported_by(module, finder))
+        if "." in name:
+            waiting.append(name.rpartition(".")[0])
+    return modules
+
+
+def imported_by(module: Module, finder: Finder) -> Iterator[str]:
+    for node in running_nodes(module.tree):
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                require(alias.name, module, node.lineno, finder)
+                yield alias.name
+        elif isinstance(node, ast.ImportFrom):
+            origin = absolute(node, module)
+            require(origin, module, node.lineno, finder)
+            yield origin
+            for alias in node.names:
+                if finder.find(f"{origin}.{alias.name}"):
+                    yield f"{origin}.{alias.name}"
+                else:
+                    require_name(alias, origin, module, finder)
+
+
+def absolute(node: ast.ImportFrom, module: Module) -> str:
+    if not node.level:
+        return node.module or ""
+    package = module.name.split(".")[: None if module.is_package else -1]
+    if node.level > len(package):
+        raise module.error(
+            node.lineno, "This import reaches above its top package. Give the module's full name."
+        )
+    return ".".join(package[: len(package) - node.level + 1] + ([node.module] if node.module else []))
+
+
+def require(name: str, importer: Module, line: int, finder: Finder) -> None:
+    if name not in BUILT_IN and not finder.find(name):
+        raise importer.error(
+            line,
+            f'The browser has no module "{name}". It has only {ALLOWED}. '
+            "Do this work in the build, or move an import for types under `if TYPE_CHECKING:`.",
+        )
+
+
+def require_name(alias: ast.alias, origin: str, importer: Module, finder: Finder) -> None:
+    if alias.name == "*":
+        raise importer.error(alias.lineno, "`import *` cannot be checked. Import each name.")
+    source = finder.find(origin)
+    names = bound_names(source.tree) if source else BUILT_IN[origin]
+    if alias.name in names:
+        return
+    if source is None:
+        fix = f"It has {', '.join(sorted(names))}."
+    elif source.is_stand_in:
+        fix = f"Add it to assets/stand_ins/{source.file}, or import it under `if TYPE_CHECKING:`."
+    else:
+        fix = f"Correct the name, or define it in {source.file}."
+    raise importer.error(alias.lineno, f'In the browser, "{origin}" has no "{alias.name}". {fix}')

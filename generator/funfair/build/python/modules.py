@@ -1,0 +1,73 @@
+"""Which modules exist in the browser, and where their source is."""
+
+import ast
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from funfair.build.errors import BuildError
+from funfair.resources import ASSETS, PACKAGE
+
+STAND_INS = {
+    "typing": ASSETS / "stand_ins" / "typing.py",
+    "collections": ASSETS / "stand_ins" / "collections",
+}
+BROWSER_PACKAGES = ("rules", "player")
+
+# The modules that the runtime holds, with the names that can be imported from each.
+BUILT_IN = {
+    "__future__": {"annotations"},
+    "browser": {"aio", "console", "document", "window"},
+    "browser.aio": {"Future", "run", "sleep"},
+    "javascript": {"Date", "JSON", "Math", "NULL", "Number", "RegExp", "String", "UNDEFINED", "this"},
+}
+
+
+@dataclass(frozen=True)
+class Module:
+    name: str
+    is_package: bool
+    source: str
+
+    @property
+    def file(self) -> str:
+        """Its name in messages and tracebacks, which is the same on every machine."""
+        return self.name.replace(".", "/") + ("/__init__.py" if self.is_package else ".py")
+
+    @property
+    def is_stand_in(self) -> bool:
+        return self.name.partition(".")[0] in STAND_INS
+
+    @cached_property
+    def tree(self) -> ast.Module:
+        try:
+            return ast.parse(self.source, self.file, feature_version=(3, 11))
+        except SyntaxError as error:
+            raise self.error(
+                error.lineno or 1, f"{error.msg}. Correct the syntax, as for Python 3.11."
+            ) from None
+
+    def error(self, line: int, message: str) -> BuildError:
+        return BuildError(f"{self.file}:{line}: {message}")
+
+
+class Finder:
+    def __init__(self, roots: Mapping[str, Path]) -> None:
+        self.roots = {"funfair": PACKAGE, **roots, **STAND_INS}
+        self.found: dict[str, Module | None] = {}
+
+    def find(self, name: str) -> Module | None:
+        if name not in self.found:
+            self.found[name] = self.read(name)
+        return self.found[name]
+
+    def read(self, name: str) -> Module | None:
+        top, *rest = name.split(".")
+        if top not in self.roots or (top == "funfair" and rest and rest[0] not in BROWSER_PACKAGES):
+            return None
+        path = self.roots[top].joinpath(*rest)
+        for file, is_package in ((path / "__init__.py", True), (path.with_suffix(".py"), False)):
+            if file.is_file():
+                return Module(name, is_package, file.read_text(encoding="utf-8-sig"))
+        return Module(name, True, "") if path.is_dir() else None

@@ -1,0 +1,88 @@
+"""Edits to Brython's source text. Faults that a whole new function can mend are in the glue."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from funfair.build.python.sources import unexpected_brython
+
+
+class Patch(NamedTuple):
+    """Replaces `old`, or everything from `old` up to the next `until`, which stays."""
+
+    old: str
+    new: str = ""
+    until: str | None = None
+
+
+def patched(source: str, patches: Iterable[Patch]) -> str:
+    for old, new, until in patches:
+        if source.count(old) != 1:
+            raise unexpected_brython(f"it does not contain {old!r} exactly once")
+        start = source.index(old)
+        end = start + len(old)
+        if until is not None:
+            end = source.find(until, end)
+            if end < 0:
+                raise unexpected_brython(f"{until!r} does not follow {old!r}")
+        source = source[:start] + new + source[end:]
+    return source
+
+
+def before(old: str, addition: str) -> Patch:
+    return Patch(old, addition + old)
+
+
+def after(old: str, addition: str) -> Patch:
+    return Patch(old, old + addition)
+
+
+def resumed(awaited: str) -> Patch:
+    return Patch(f"await $B.promise({awaited})", f"$B.resume(await $B.suspend({awaited}))")
+
+
+# A string with an emoji is either a primitive or a String object, depending on what made it.
+PLAIN_KEY = "if(key instanceof String)key=key.valueOf()\n"
+
+RUNTIME = (
+    # Slow, and it throws when navigator.language is not a valid tag.
+    Patch("var formatter=new Intl.DateTimeFormat(", until="$B.METH_VARARGS"),
+    # Keys such as "2" would otherwise lose their insertion order.
+    before(
+        "var new_str_key\n",
+        PLAIN_KEY + "if(typeof key=='string'&&!self[TABLE]&&/^\\d/.test(key))convert_all_str(self)\n",
+    ),
+    after("dict.$getitem=function(self,key,ignore_missing){", PLAIN_KEY),
+    after("dict.$contains=function(self,key,hash){", PLAIN_KEY),
+    after("dict.$delitem=function(self,key,hash){", PLAIN_KEY),
+    # Positions in a primitive string would count an emoji twice.
+    Patch(
+        "function conv_str(obj){if(typeof obj=='string'){return obj}",
+        "function conv_str(obj){if(typeof obj=='string'){return /[\\ud800-\\udbff]/.test(obj)?$B.String(obj):obj}",
+    ),
+    Patch('if(is_list ||typeof obj=="string"){item=', "if(is_list){item="),
+    # A dict that JavaScript had seen would read and store JavaScript values from then on.
+    Patch("jsobj[key]=pyobj2jsobj(entry.value)}\npyobj[JSOBJ]=jsobj", "jsobj[key]=pyobj2jsobj(entry.value)}"),
+    Patch(
+        "if(pyobj.$is_async){\nlet jsobj=",
+        "return $B.callback(pyobj)}\n",
+        until="return pyobj}\nfunction convert_to",
+    ),
+    # Elements keep the browser's own methods. Brython's addEventListener holds every listener for good,
+    # and its closest raises where nothing matches.
+    Patch('case "addEventListener":\nreturn DOMNode', "}\n", until='if(attr=="select" &&'),
+    # Every assignment to an element would list the properties of all its prototypes, for a warning.
+    Patch("function warn(msg){console.log(msg)", until="self[attr]=$B.pyobj2jsobj(value)"),
+    # A function that returns a coroutine for its caller to await would get a warning.
+    Patch("if($B.frame_obj !==null){var frame=$B.frame_obj.frame\nframe.$coroutine=res", until="return res}"),
+)
+
+COMPILER = (
+    before("function make_id(){", "$B.restart_ids=function(){uuid=0}\n"),
+    # See coroutines.js.
+    resumed("${$B.js_from_ast(this.value, scopes)}"),
+    resumed("$B.$call(aenter_${id}, mgr_${id})"),
+    resumed("aexit_${id}(mgr_${id}, _b_.None, _b_.None, _b_.None)"),
+    resumed("$B.$call(_b_.anext, iter_${id})"),
+    Patch("var $b = await $B.promise(", "var $b = $B.resume(await $B.suspend("),
+    Patch("$B.$getattr(err_${id}, '__traceback__')))", "$B.$getattr(err_${id}, '__traceback__'))))"),
+)
