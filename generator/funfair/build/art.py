@@ -1,0 +1,85 @@
+"""The default art: SVG templates in `assets/art`, painted in a theme's colours."""
+
+import math
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from funfair.build.palette import mix
+from funfair.resources import ASSETS
+
+Vector = tuple[float, float, float]
+
+# The numbers that point right, down and at the viewer. All are turns of the same die.
+_DIE_AXES = {1: (4, 5, 1), 2: (1, 4, 2), 3: (5, 1, 3), 4: (5, 6, 4), 5: (1, 3, 5), 6: (3, 5, 6)}
+
+
+class Side(NamedTuple):
+    """A visible side of a die: its number, and its own axes on the screen."""
+
+    number: int
+    across: Vector
+    down: Vector
+    out: Vector
+
+
+def draw(name: str, colours: Mapping[str, str], **values: object) -> str:
+    """The SVG text of a piece of art, such as "icons/gift"."""
+    svg = _environment().get_template(f"{name}.svg").render({**colours, **values})
+    return re.sub(r"\s*(/?>|<)\s*", r"\1", " ".join(svg.split()))
+
+
+def die_sides(face: int, yaw: float, pitch: float) -> list[Side]:
+    """The sides that show when a die with `face` in front is turned left and tipped forward, in degrees."""
+
+    def turned(x: float, y: float, z: float) -> Vector:
+        x, z = x * _cos(yaw) - z * _sin(yaw), x * _sin(yaw) + z * _cos(yaw)
+        return x, y * _cos(pitch) + z * _sin(pitch), z * _cos(pitch) - y * _sin(pitch)
+
+    right, bottom, front = _DIE_AXES[face]
+    sides = [
+        Side(7 - bottom, turned(1, 0, 0), turned(0, 0, 1), turned(0, -1, 0)),
+        Side(bottom, turned(1, 0, 0), turned(0, 0, -1), turned(0, 1, 0)),
+        Side(7 - right, turned(0, 0, 1), turned(0, 1, 0), turned(-1, 0, 0)),
+        Side(right, turned(0, 0, -1), turned(0, 1, 0), turned(1, 0, 0)),
+        Side(front, turned(1, 0, 0), turned(0, 1, 0), turned(0, 0, 1)),
+    ]
+    return [side for side in sides if side.out[2] > 0.01]
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(ASSETS / "art"), undefined=StrictUndefined, finalize=_shorten
+    )
+    environment.globals.update(mix=mix, sin=_sin, cos=_cos, die_sides=die_sides, scatter=_scatter)
+    return environment
+
+
+def _shorten(value: object) -> object:
+    """Rounds numbers, which saves bytes and hides the last digits in which platforms differ."""
+    if isinstance(value, float):
+        return f"{round(value, 2 if abs(value) < 10 else 1) + 0.0:g}"
+    return value
+
+
+def _scatter(count: int, width: int, height: int) -> list[tuple[int, int]]:
+    """Points that look random but never clump: the R2 sequence, with a wobble to hide its lattice."""
+    return [
+        (
+            round((n * 0.7548777 + 0.02 * math.sin(n * n)) % 1 * width),
+            round((n * 0.5698403 + 0.03 * math.cos(n * n)) % 1 * height),
+        )
+        for n in range(1, count + 1)
+    ]
+
+
+def _sin(degrees: float) -> float:
+    return math.sin(math.radians(degrees))
+
+
+def _cos(degrees: float) -> float:
+    return math.cos(math.radians(degrees))
