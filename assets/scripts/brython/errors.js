@@ -32,7 +32,9 @@
     const error = $B.exception(thrown);
     const detail = error instanceof Error ? error.message : String(_b_.str.$factory(error));
     const summary = $B.class_name(error) + (detail && ": " + detail);
-    console.error([...traceback(error), summary].join("\n"));
+    // A fault inside the runtime has a JavaScript stack that says more than the Python one.
+    const stack = (error.$js_exc ?? error).stack;
+    console.error([...traceback(error), summary, ...(stack ? [stack] : [])].join("\n"));
     throw Object.assign(new Error(summary), { $py_exc: error });
   };
 })(__BRYTHON__);

@@ -6,7 +6,7 @@ END_OF_SECTION = "\n;\n"
 END = "})(__BRYTHON__);"
 
 # Built-in names that go with them. The build refuses code that uses one.
-MISSING_BUILTINS = ("breakpoint", "compile", "eval", "exec", "help", "input", "memoryview", "open")
+MISSING_BUILTINS = ("anext", "breakpoint", "compile", "eval", "exec", "help", "input", "memoryview", "open")
 
 
 def section(start: str) -> Patch:
@@ -62,6 +62,7 @@ LIBRARY = (
     # Files and buffers.
     section("function make_lines(self){"),
     section("$B.memory_iterator.tp_iter="),
+    Patch("_b_.anext=function(){", until="_b_.any="),
     Patch("_b_.breakpoint=function(){", until="_b_.callable="),
     Patch("var help=_b_.help=", until="_b_.hex="),
     Patch("_b_.input=function(", until="_b_.isinstance="),

@@ -60,6 +60,20 @@ RUNTIME = (
         "function conv_str(obj){if(typeof obj=='string'){return /[\\ud800-\\udbff]/.test(obj)?$B.String(obj):obj}",
     ),
     Patch('if(is_list ||typeof obj=="string"){item=', "if(is_list){item="),
+    Patch(
+        "[chars.slice(0,i).join(''),sep,chars.slice(i+sep.length).join('')]",
+        "[_self.slice(0,i),sep,_self.slice(i+sep.length)]",
+    ),
+    # super() would make a code object, through the sys module, to learn the name of `self`.
+    Patch(
+        "pyframe=$B.module_getattr(",
+        "co_varnames=frame[4]?.$function_infos[$B.func_attrs.arg_names]??[]\n",
+        until="if(co_varnames.length > 0)",
+    ),
+    # `match` would take the stand-ins for real classes.
+    Patch("if($B.imported['collections.abc']){Sequence=", "if(false){Sequence="),
+    Patch("if($B.imported['collections']){deque=", "if(false){deque="),
+    Patch("if($B.imported['collections.abc']){Mapping=", "if(false){Mapping="),
     # A dict that JavaScript had seen would read and store JavaScript values from then on.
     Patch("jsobj[key]=pyobj2jsobj(entry.value)}\npyobj[JSOBJ]=jsobj", "jsobj[key]=pyobj2jsobj(entry.value)}"),
     Patch(
@@ -82,7 +96,6 @@ COMPILER = (
     resumed("${$B.js_from_ast(this.value, scopes)}"),
     resumed("$B.$call(aenter_${id}, mgr_${id})"),
     resumed("aexit_${id}(mgr_${id}, _b_.None, _b_.None, _b_.None)"),
-    resumed("$B.$call(_b_.anext, iter_${id})"),
     Patch("var $b = await $B.promise(", "var $b = $B.resume(await $B.suspend("),
     Patch("$B.$getattr(err_${id}, '__traceback__')))", "$B.$getattr(err_${id}, '__traceback__'))))"),
 )

@@ -50,8 +50,8 @@ def check(module: Module) -> None:
             raise module.error(node.lineno, f"The browser has no {node.id}(). Do this work in the build.")
         if isinstance(node, COMPREHENSIONS) and any(map(waits, running_nodes(node))):
             raise module.error(node.lineno, "Brython cannot wait inside a comprehension. Use a `for` loop.")
-        if isinstance(node, ast.AsyncFunctionDef) and yields(node):
-            raise module.error(node.lineno, "The browser has no async generators. Return a list.")
+        if isinstance(node, ast.AsyncFor) or (isinstance(node, ast.AsyncFunctionDef) and yields(node)):
+            raise module.error(node.lineno, "The browser has no async iteration. Await a list.")
 
 
 def waits(node: ast.AST) -> bool:
