@@ -14,7 +14,7 @@ from funfair.resources import ASSETS
 Vector = tuple[float, float, float]
 
 # The numbers that point right, down and at the viewer. All are turns of the same die.
-_DIE_AXES = {1: (4, 5, 1), 2: (1, 4, 2), 3: (5, 1, 3), 4: (5, 6, 4), 5: (1, 3, 5), 6: (3, 5, 6)}
+_DIE_AXES = {1: (4, 5, 1), 2: (3, 6, 2), 3: (5, 6, 3), 4: (2, 6, 4), 5: (1, 4, 5), 6: (3, 5, 6)}
 
 
 class Side(NamedTuple):

@@ -12,7 +12,10 @@ from typing import Any, NamedTuple
 
 from funfair.resources import ASSETS
 
+Recipe = str | list[float] | dict[str, Any]
+
 READABLE = 4.5
+GREY = 0.015  # the chroma below which a hue is only rounding noise
 
 # Text keeps its colour on these, and the surface gives way: white on a slightly deeper red looks
 # better than black on the exact one.
@@ -81,13 +84,10 @@ def palette(theme: str, primary: str | None) -> dict[str, str]:
     common, own = _read("common"), _read(theme)
     primary = primary or own["primary"]
     brand = Oklch.of(primary)
-    recipes: dict[str, str | list[float]] = {}
+    recipes: dict[str, Recipe] = {}
     for table in ("colours", *_traits(brand)):
         recipes |= common.get(table, {}) | own.get(table, {})
-    colours = {
-        name: recipe if isinstance(recipe, str) else _follow(brand, *recipe).hex()
-        for name, recipe in recipes.items()
-    }
+    colours = {name: _cook(recipe, brand) for name, recipe in recipes.items()}
     for text, surfaces in SURFACES.items():
         for surface in surfaces:
             colours[surface] = _apart(colours[surface], colours[text])
@@ -115,20 +115,33 @@ def _read(name: str) -> dict[str, Any]:
 
 
 def _traits(brand: Oklch) -> list[str]:
-    traits = {"pale": brand.lightness > 0.76, "golden": brand.chroma > 0.06 and 62 < brand.hue < 118}
+    traits = {
+        "pale": brand.lightness > 0.76,
+        "golden": brand.chroma > 0.06 and 62 < brand.hue < 118,
+        "grey": brand.chroma < GREY,
+    }
     return [name for name, holds in traits.items() if holds]
+
+
+def _cook(recipe: Recipe, brand: Oklch) -> str:
+    if isinstance(recipe, str):
+        return recipe
+    if isinstance(recipe, list):
+        return _follow(brand, *recipe).hex()
+    base = Oklch.of(recipe["base"])
+    return mix(recipe["base"], _follow(brand, base.lightness, base.chroma, 0).hex(), recipe["tint"])
 
 
 def _follow(brand: Oklch, lightness: float, chroma: float, turn: float, pull: float = 0) -> Oklch:
     lightness += pull * (min(max(brand.lightness, 0.3), 0.7) - 0.6)
     hue = (brand.hue + turn) % 360
-    if brand.chroma < 0.015:
-        # A grey has no hue to speak of. A trace of blue makes it slate rather than dust.
+    if brand.chroma < GREY:
+        # A trace of blue makes a grey slate rather than dust.
         return Oklch(lightness, chroma * 0.12, 265)
-    # Dark yellow is olive, so its shades lean to amber, as a painter's do.
-    if 55 < hue < 118:
-        hue -= (hue - 55) * min(max((0.92 - lightness) / 0.35, 0), 1)
-    return Oklch(lightness, chroma * min(brand.chroma / 0.16, 1) ** 0.7, hue)
+    # Dark yellow is olive and dark orange is mud, so their shades lean to red, as a painter's do.
+    if 30 < hue < 118:
+        hue -= (hue - 30) * min(max((0.92 - lightness) / 0.52, 0), 0.85)
+    return Oklch(lightness, chroma * min(brand.chroma / 0.16, 1) ** 0.45, hue)
 
 
 def _apart(colour: str, fixed: str) -> str:
