@@ -101,12 +101,15 @@ def _trim(piece: Piece, data: bytes) -> tuple[Image.Image, Box]:
     density = min(DENSITY, (MAX_SHEET - 2 * GUTTER) / max(piece.width, piece.height))
     box = (max(1, round(piece.width * density)), max(1, round(piece.height * density)))
     image = draw(piece.source, data, box)
+    if 2 * image.width <= box[0] and 2 * image.height <= box[1]:
+        # Lossy WebP halves the resolution of colour, which would show when the browser enlarges this.
+        image = image.resize((2 * image.width, 2 * image.height), Image.Resampling.BILINEAR)
     visible = image.getchannel("A").getbbox()
     if visible is None:
         return Image.new("RGBA", (1, 1)), (0, 0, 1, 1)
     left, top = max(0, visible[0] - RIM), max(0, visible[1] - RIM)
     right, bottom = min(image.width, visible[2] + RIM), min(image.height, visible[3] + RIM)
-    # A small picture is stored as it is, and the browser enlarges it.
+    # A small picture is stored small, and the browser enlarges it to the box.
     scale = min(box[0] / image.width, box[1] / image.height)
     across, down = scale / box[0], scale / box[1]
     return image.crop((left, top, right, bottom)), (

@@ -117,9 +117,9 @@ def _remove_orphans(written: Written, site: Mapping[str, bytes], root: Path) -> 
                 if (twin and path.samefile(root / twin)) or (name, sha256(path.read_bytes())) not in written:
                     continue
                 path.unlink()
-        for folder in PurePosixPath(name).parents[:-1]:
-            with suppress(OSError):
-                (root / folder).rmdir()
+            for folder in (root / parent for parent in PurePosixPath(name).parents[:-1]):
+                if folder.is_dir() and not any(folder.iterdir()):
+                    folder.rmdir()
 
 
 def _clear_work(root: Path) -> None:

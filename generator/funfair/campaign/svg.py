@@ -41,6 +41,9 @@ class Drawing:
             viewBox=f"{left} {top} {right - left} {bottom - top}",
             preserveAspectRatio="none",
         )
+        # Diagram editors set a background, which only the outermost element can have.
+        if background := re.search(r"background(?:-color)?\s*:([^;]+)", self.root.get("style", "")):
+            frame.set("style", f"background-color:{background[1]}")
         frame.append(self.root)
         try:
             png = resvg_py.svg_to_bytes(tostring(frame, "unicode"), skip_system_fonts=True, dpi=96)
