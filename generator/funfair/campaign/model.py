@@ -1,11 +1,16 @@
 """The one model of a campaign."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from funfair.campaign.pages.base import END, Page
+from funfair.campaign.schema import Finding, Findings, Unread
+from funfair.campaign.strings import string_findings
 from funfair.campaign.values import (
+    CampaignId,
     Colour,
     End,
     Id,
@@ -15,15 +20,22 @@ from funfair.campaign.values import (
     MarkdownFile,
     Model,
     Money,
+    Name,
     Picture,
+    PrizeId,
     Start,
     Stylesheet,
     Text,
     TimeZone,
+    WebAddress,
     Whole,
 )
 
 FORMAT = 1
+MAX_PAGES = 500
+MAX_PRIZES = 500
+
+NO_BACKEND = "which this version of Funfair does not have."
 
 
 class Theme(Model):
@@ -41,10 +53,16 @@ class Theme(Model):
     """A picture behind the words of every main button."""
     button_disabled: Picture | None = None
     """The same button while it can't be used. `button` in grey if left out."""
+    button_text: Colour | None = None
+    """The colour of the words on main buttons."""
     dialog: Picture | None = None
     """A frame for dialogs and text cards. Its outer quarters keep their shape and its middle stretches."""
     no_win: Picture | None = None
     """The picture shown when a draw wins nothing."""
+    countdown: Picture | None = None
+    """The picture on the screen before `starts`."""
+    closing: Picture | None = None
+    """The picture on the screen after `ends`."""
     stylesheet: Stylesheet | None = None
     """A CSS file that is applied last."""
 
@@ -60,6 +78,11 @@ class Chances(Model):
 
 class Prize(Model):
     """Something to win."""
+
+    refused_keys: ClassVar[Mapping[str, str]] = {
+        "stock": f"A phone can't count what others have won, so stock needs a backend, {NO_BACKEND}",
+        "codes": f"Anyone can read the built folder, so unique codes need a backend, {NO_BACKEND}",
+    }
 
     name: Text
     """What the player is told they won."""
@@ -79,16 +102,29 @@ class Prize(Model):
     """What one win costs you, in `currency`. It is never published."""
     per_player: Annotated[Whole, Field(ge=1)] | None = None
     """The most times that one player can win it."""
-    fallback: Id | None = None
+    fallback: PrizeId | None = None
     """The prize given in its place once a limit is reached."""
+
+    def check_expiry(self, campaign: "Campaign") -> Findings:
+        if self.expires and campaign.starts and self.expires <= campaign.starts:
+            cause = "This prize expires before the campaign starts."
+            yield Finding(("expires",), cause, "Nobody could use it: check the date.", "warning")
+
+    def check_fallback(self, campaign: "Campaign") -> Findings:
+        if self.fallback and campaign.prizes.get(self.fallback) is self:
+            yield Finding(("fallback",), "A prize can't be its own fallback.", "Name another prize.")
 
 
 class Campaign(Model):
     """The top of campaign.yaml."""
 
-    format: Whole = FORMAT
+    refused_keys: ClassVar[Mapping[str, str]] = {
+        "backend": f"This campaign needs a backend, {NO_BACKEND}",
+    }
+
+    format: Annotated[Whole, Field(ge=1)] = FORMAT
     """The version of this file's format."""
-    id: Id
+    id: CampaignId
     """Names the built folder and the players' saved state. The folder's name if left out."""
     title: Text
     """The name of the campaign, in the browser's tab and in shared links."""
@@ -100,7 +136,7 @@ class Campaign(Model):
     """The zone of every time in this file, and of the midnight when chances renew."""
     currency: Text | None = None
     """The currency of the prizes' costs."""
-    url: Link | None = None
+    url: WebAddress | None = None
     """The public address of the built folder. Most apps show the share image only if it is given."""
     share_image: Picture | None = None
     """The picture on a shared link."""
@@ -112,13 +148,13 @@ class Campaign(Model):
     """The look of every page."""
     rules: MarkdownFile | None = None
     """A Markdown file for the rules sheet. The odds are added to it."""
-    strings: dict[str, Text] = {}
+    strings: dict[Name, Text] = Field(default_factory=dict)
     """Interface text to replace, by name."""
     chances: Chances = Chances()
     """How often one player may play."""
-    prizes: dict[Id, Prize] = {}
+    prizes: Annotated[dict[Id, Prize], Field(max_length=MAX_PRIZES)] = Field(default_factory=dict)
     """What can be won, by id."""
-    pages: Annotated[tuple[Page, ...], Field(min_length=1)]
+    pages: Annotated[tuple[Page, ...], Field(min_length=1, max_length=MAX_PAGES)]
     """The pages, in order."""
 
     def after(self, page: Page) -> str | None:
@@ -128,3 +164,27 @@ class Campaign(Model):
         ids = [other.id for other in self.pages]
         following = ids[ids.index(page.id) + 1 :]
         return following[0] if following else None
+
+    def check_page_ids(self, campaign: "Campaign") -> Findings:
+        seen = set()
+        for index, page in enumerate(self.pages):
+            with suppress(Unread):
+                if page.id in seen:
+                    cause = f'An earlier page is also called "{page.id}".'
+                    yield Finding(("pages", index, "id"), cause, "Give each page an id of its own.")
+                seen.add(page.id)
+
+    def check_dates(self, campaign: "Campaign") -> Findings:
+        if self.starts and self.ends and self.ends <= self.starts:
+            fix = f"It starts on {self.starts:%Y-%m-%d at %H:%M}."
+            yield Finding(("ends",), "The campaign ends before it starts.", fix)
+
+    def check_chances(self, campaign: "Campaign") -> Findings:
+        if self.chances.per_day == 0 and any(page.is_game for page in self.pages):
+            cause = "Players get no chances, so nobody can play."
+            yield Finding(
+                ("chances", "per_day"), cause, 'Give at least 1; "total" caps the plays.', "warning"
+            )
+
+    def check_strings(self, campaign: "Campaign") -> Findings:
+        return string_findings(self.strings)

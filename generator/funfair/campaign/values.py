@@ -1,39 +1,54 @@
 """The kinds of value in a campaign, each converted from the text that was typed."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from funfair.campaign import files, markdown, numbers, stylesheet, times, words
+from funfair.campaign.files import File as File
+from funfair.campaign.files import PictureFile as PictureFile
+from funfair.campaign.files import TextFile as TextFile
+from funfair.campaign.schema import Kind, Refers
+from funfair.campaign.schema import Model as Model
+
+END = "end"
 
 
-class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+def _anywhere(read: Callable[[str], object]) -> Callable[[str, Path], object]:
+    return lambda typed, folder: read(typed)
 
 
-@dataclass(frozen=True)
-class File:
-    """A file that the campaign names."""
+Id = Annotated[str, Kind("id", _anywhere(words.identifier), is_name=True)]
+CampaignId = Annotated[str, Kind("id", _anywhere(words.campaign_id))]
+PrizeId = Annotated[
+    str, Kind("prize id", _anywhere(words.name)), Refers("prize", lambda campaign: campaign.prizes)
+]
+PageId = Annotated[
+    str,
+    Kind("page id", _anywhere(words.name)),
+    Refers("page", lambda campaign: [*(page.id for page in campaign.pages), END]),
+]
+Name = Annotated[str, Kind("name", _anywhere(words.name))]
+Text = Annotated[str, Kind("text", _anywhere(words.text), is_prose=True)]
+Markdown = Annotated[str, Kind("Markdown", _anywhere(words.text), markdown.text_findings, is_prose=True)]
+Link = Annotated[str, Kind("link", _anywhere(words.link))]
+WebAddress = Annotated[str, Kind("web address", _anywhere(words.web_address))]
+Colour = Annotated[str, Kind("colour", _anywhere(words.colour))]  # "#rrggbb"
+Language = Annotated[str, Kind("language", _anywhere(words.language))]
+YesOrNo = Annotated[bool, Kind("yes or no", _anywhere(words.yes_or_no))]
 
-    name: str
-    path: Path
+Whole = Annotated[int, Kind("whole number", _anywhere(numbers.whole))]
+Money = Annotated[Decimal, Kind("money", _anywhere(numbers.money))]
+Odds = Annotated[int, Kind("odds", _anywhere(numbers.odds))]  # millionths
+Duration = Annotated[int, Kind("duration", _anywhere(numbers.duration))]  # milliseconds
 
+TimeZone = Annotated[str, Kind("time zone", _anywhere(times.zone))]
+# Both are naive, in the campaign's zone. A start is the first instant included, an end the first that is not.
+Start = Annotated[datetime, Kind("start", _anywhere(times.start))]
+End = Annotated[datetime, Kind("end", _anywhere(times.end))]
 
-Id = str
-Text = str
-Markdown = str
-Link = str
-Colour = str  # "#rrggbb"
-Whole = int
-Money = Decimal
-Language = str
-TimeZone = str
-Odds = Annotated[int, BeforeValidator(lambda text: int(Decimal(text.rstrip("%")) * 10_000))]  # millionths
-Duration = int  # milliseconds
-Start = datetime  # naive, in the campaign's zone: the first instant included
-End = datetime  # naive, in the campaign's zone: the first instant NOT included
-Picture = File
-MarkdownFile = File
-Stylesheet = File
+Picture = Annotated[PictureFile, Kind("picture", files.picture)]
+MarkdownFile = Annotated[TextFile, Kind("Markdown file", files.text_file, markdown.file_problems)]
+Stylesheet = Annotated[TextFile, Kind("CSS file", files.text_file, stylesheet.problems)]

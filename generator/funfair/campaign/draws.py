@@ -1,0 +1,14 @@
+"""A draw, for any page that holds one."""
+
+from funfair.campaign.numbers import CERTAIN, percent
+from funfair.campaign.schema import Finding, Findings
+from funfair.campaign.values import Odds, PrizeId
+
+Draw = dict[PrizeId, Odds]
+
+
+def draw_findings(draw: Draw) -> Findings:
+    total = sum(draw.values())
+    if total > CERTAIN:
+        cause = f"These odds add up to {percent(total)}, which is over 100%."
+        yield Finding(("draw",), cause, f"Take {percent(total - CERTAIN)} off them.", on_key=True)

@@ -1,0 +1,111 @@
+"""A folder in; a campaign, or all of its problems, out."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from funfair.campaign import document, files, numbers, words
+from funfair.campaign.model import FORMAT, Campaign
+from funfair.campaign.nodes import Entries, Node, Scalar
+from funfair.campaign.problems import Mistake, Problem, Source, Span, quoted, suggest
+from funfair.campaign.reader import Reader
+from funfair.campaign.report import MAX_PROBLEMS, Report, TooManyProblems
+from funfair.campaign.schema import Unread, checks
+
+FILE_NAME = "campaign.yaml"
+MISNAMED = re.compile(r"campaigns?( ?\(\d+\))?(\.ya?ml|\.txt)+", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Loaded:
+    campaign: Campaign | None
+    """None if there is any error."""
+    problems: tuple[Problem, ...]
+    folder: Path
+
+
+def load(path: Path) -> Loaded:
+    """Read a campaign from its folder or its file. A user's mistake is never raised."""
+    path = path.absolute()
+    names_a_file = path.name.lower() == FILE_NAME or os.path.isfile(path)  # noqa: PTH113 (never raises)
+    folder = Path(os.path.realpath(path.parent if names_a_file else path))
+    name = path.name if names_a_file else FILE_NAME
+    try:
+        file = files.as_text(_find(name, folder), folder)
+    except Mistake as mistake:
+        return Loaded(None, (Source(name).problem(Span(), mistake.cause, mistake.suggestion),), folder)
+
+    report = Report(Source(file.name, file.text))
+    parsed = document.parse(report.source)
+    campaign, last_word = None, []
+    try:
+        for problem in [*files.text_problems(file), *parsed.problems]:
+            report.add(problem)
+        if parsed.root and not _is_too_new(parsed.root, report):
+            campaign = _read(parsed.root, folder, report)
+    except TooManyProblems:
+        cause = f"Checking stopped after {MAX_PROBLEMS} problems."
+        last_word = [Source(file.name).problem(Span(), cause, "Fix these and check again.")]
+
+    problems = [
+        problem
+        for problem in report.problems
+        if problem in parsed.problems
+        or problem.file != file.name
+        or problem.line not in parsed.repaired_lines
+    ]
+    problems.sort(key=lambda problem: (problem.file != file.name, problem.file, problem.line, problem.column))
+    failed = any(problem.severity == "error" for problem in problems)
+    return Loaded(None if failed else campaign, (*problems, *last_word), folder)
+
+
+def _find(name: str, folder: Path) -> files.File:
+    try:
+        entries = sorted(entry.name for entry in folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        raise Mistake(
+            f'There is no folder "{folder}".', 'Check the path, or start one with "funfair new".'
+        ) from None
+    except OSError as error:
+        raise Mistake(f'"{folder}" can\'t be opened: {error.strerror}.') from None
+    rename = f"Rename it to {FILE_NAME}. Windows may be hiding the end of its name."
+    if name.lower() != FILE_NAME:
+        fix = rename if MISNAMED.fullmatch(name) else f"Name the folder that holds {FILE_NAME}."
+        raise Mistake(f"A campaign's file is called {FILE_NAME}, not {quoted(name)}.", fix)
+    if FILE_NAME in map(str.lower, entries):
+        return files.find(name, folder)
+    if misnamed := next(filter(MISNAMED.fullmatch, entries), None):
+        raise Mistake(f"There is no {FILE_NAME} here, but there is {quoted(misnamed)}.", rename)
+    inner = [entry for entry in entries if os.path.lexists(folder / entry / FILE_NAME)]
+    fix = f'Did you mean the folder "{inner[0]}" inside it?' if inner else 'Start one with "funfair new".'
+    raise Mistake(f'There is no {FILE_NAME} in "{folder}".', fix)
+
+
+def _is_too_new(root: Node, report: Report) -> bool:
+    """A newer file's other problems would only be keys that this version does not know."""
+    for key, value in root.entries if isinstance(root, Entries) else ():
+        with suppress(Mistake):
+            if key.text == "format" and isinstance(value, Scalar) and numbers.whole(value.text) > FORMAT:
+                cause = f"This campaign is in format {value.text}, and this Funfair reads up to {FORMAT}."
+                report.say(value.at, cause, "Upgrade Funfair.")
+                return True
+    return False
+
+
+def _read(root: Node, folder: Path, report: Report) -> Campaign:
+    reader = Reader(folder, report)
+    campaign = reader.model(Campaign, root, (), {"id": words.id_for_folder(folder.name)})
+    assert isinstance(campaign, Campaign)
+    for refers, name, at in reader.scalars.references:
+        with suppress(Unread):
+            if name not in (names := list(refers.names(campaign))):
+                fix = suggest(name, names) or f"The campaign has no {refers.noun}s yet: add it."
+                report.say(at, f"There is no {refers.noun} called {quoted(name)}.", fix)
+    for keys, model in reader.models:
+        for check in checks(model):
+            with suppress(Unread):
+                for finding in check(campaign):
+                    report.found(keys, finding)
+    return campaign

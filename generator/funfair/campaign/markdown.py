@@ -1,0 +1,130 @@
+"""A marketer's Markdown to HTML that a strict Content-Security-Policy allows."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline.state_inline import Delimiter, StateInline
+from markdown_it.token import Token
+
+from funfair.campaign import files, words
+from funfair.campaign.files import PictureFile, TextFile
+from funfair.campaign.problems import Mistake, Problem, Source, Span
+from funfair.campaign.schema import Finding, Findings
+
+CJK = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff]")
+PICTURE_WITH_A_SPACE = re.compile(r"!\[[^\[\]]*\]\(([^()]+)\)")
+
+
+def render(text: str, picture: Callable[[str], str]) -> str:
+    """`picture` turns a picture's `src` into the attributes of its tag, apart from `alt`."""
+    html: str = _parser().render(text, {"picture": picture})
+    return html
+
+
+def pictures(text: str, folder: Path) -> dict[str, PictureFile]:
+    """The pictures in a text that has passed the check, by `src`. `folder` is the campaign's."""
+    sources = [str(token.attrs["src"]) for _, token in _inline_tokens(text) if token.type == "image"]
+    return {src: files.picture(unquote(src), folder) for src in dict.fromkeys(sources)}
+
+
+def text_findings(text: str, folder: Path) -> Findings:
+    for _, _, mistake in _mistakes(text, folder):
+        yield Finding((), mistake.cause, mistake.suggestion)
+
+
+def file_problems(file: TextFile, folder: Path) -> Iterator[Problem]:
+    yield from files.text_problems(file)
+    source = Source(file.name, file.text)
+    for lines, typed, mistake in _mistakes(file.text, folder):
+        line = next((number for number in lines if typed in source.line(number)), lines[0])
+        at = Span(line, max(0, source.line(line).find(typed)) + 1, len(typed))
+        yield source.problem(at, mistake.cause, mistake.suggestion)
+
+
+def _mistakes(text: str, folder: Path) -> Iterator[tuple[range, str, Mistake]]:
+    seen = set()
+    for lines, token in _inline_tokens(text):
+        address = str(token.attrs.get("src") or token.attrs.get("href") or "")
+        if address and (token.type, address) in seen:
+            continue
+        seen.add((token.type, address))
+        try:
+            if token.type == "image":
+                files.picture(unquote(address), folder)
+            elif token.type == "link_open" and not address.startswith("#"):
+                words.link(address)
+        except Mistake as mistake:
+            yield lines, unquote(address), mistake
+        if token.type == "text" and (lost := PICTURE_WITH_A_SPACE.search(token.content)) and " " in lost[1]:
+            cause = "A space in a picture's path makes Markdown show it as text."
+            yield lines, lost[1], Mistake(cause, f"Write (<{lost[1]}>).")
+
+
+def _inline_tokens(text: str) -> Iterator[tuple[range, Token]]:
+    for block in _parser().parse(text):
+        first, last = block.map or (0, 1)
+        for token in block.children or ():
+            yield range(first + 1, max(first + 1, last) + 1), token
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        # Every link is parsed so that the check can name a bad one. `_link` leaves out its address.
+        return True
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = _Parser("commonmark", {"html": False, "breaks": True, "xhtmlOut": False})
+    parser.enable(["table", "strikethrough"])
+    parser.inline.ruler.before("emphasis", "stars_beside_chinese", _stars_beside_chinese)
+    for name, rule in {"image": _image, "link_open": _link, "th_open": _cell, "td_open": _cell}.items():
+        parser.add_render_rule(name, rule)
+    return parser
+
+
+def _stars_beside_chinese(state: StateInline, silent: bool) -> bool:
+    """CommonMark wants a space beyond `**注意：**`, but Chinese is written without spaces."""
+    if silent or state.src[state.pos] != "*":
+        return False
+    length = state.scanDelims(state.pos, True).length
+    before = state.src[state.pos - 1] if state.pos else " "
+    after = state.src[state.pos + length] if state.pos + length < state.posMax else " "
+    if not CJK.search(before + after):
+        return False
+    for _ in range(length):
+        state.push("text", "", 0).content = "*"
+        index = len(state.tokens) - 1
+        state.delimiters.append(
+            Delimiter(ord("*"), length, index, -1, not after.isspace(), not before.isspace())
+        )
+    state.pos += length
+    return True
+
+
+def _image(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    token = tokens[index]
+    alt = renderer.renderInlineAsText(token.children, options, env)
+    return f'<img {env["picture"](token.attrs["src"])} alt="{escape(alt)}">'
+
+
+def _link(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    address = str(tokens[index].attrs["href"])
+    if address.startswith("#"):
+        return f'<a href="{escape(address)}">'
+    try:
+        return f'<a href="{escape(words.link(address))}" target="_blank" rel="noopener">'
+    except Mistake:
+        return "<a>"
+
+
+def _cell(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    token = tokens[index]
+    side = str(token.attrs.get("style", "")).removeprefix("text-align:")
+    return f'<{token.tag} align="{side}">' if side else f"<{token.tag}>"

@@ -1,0 +1,32 @@
+"""A YAML document as it was typed: text, lists and mappings, each with its place."""
+
+from dataclasses import dataclass, field
+
+from funfair.campaign.problems import Span
+
+
+@dataclass
+class Node:
+    """On its own, a value whose problem has been reported already."""
+
+    at: Span
+
+
+@dataclass
+class Scalar(Node):
+    text: str
+    is_quoted: bool = False
+
+
+@dataclass
+class Items(Node):
+    items: list[Node] = field(default_factory=list)
+
+
+@dataclass
+class Entries(Node):
+    entries: list[tuple[Scalar, Node]] = field(default_factory=list)
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text.strip()

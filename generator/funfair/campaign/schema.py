@@ -1,0 +1,125 @@
+"""What a model can say about itself: how its values are read, what they refer to, what must hold."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, Union, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict
+from pydantic.fields import FieldInfo
+
+from funfair.campaign.problems import Problem, Severity
+
+if TYPE_CHECKING:
+    from funfair.campaign.model import Campaign
+
+T = TypeVar("T")
+Keys = tuple[str | int, ...]
+Types = Mapping[str, type["Model"]]
+
+
+class Unread(Exception):
+    """This value has a problem already, so nothing can be concluded from it."""
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+    bare_text: ClassVar[str | None] = None
+    """The key that is meant when text stands in place of the model."""
+    bare_list: ClassVar[tuple[str, ...]] = ()
+    """The keys that are meant when a list stands in its place."""
+    refused_keys: ClassVar[Mapping[str, str]] = {}
+    """Keys that it does not take, with the reason."""
+
+    @classmethod
+    def types(cls) -> Types:
+        """The models that the `type` key chooses between."""
+        return {}
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            # A campaign with errors is put together without its faulty values, only to be checked.
+            if name in type(self).model_fields:
+                raise Unread(name)
+            return super().__getattr__(name)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a check found, at the keys that lead there from its model."""
+
+    at: Keys
+    cause: str
+    suggestion: str = ""
+    severity: Severity = "error"
+    on_key: bool = False
+
+
+Findings = Iterator[Finding]
+
+
+def checks(model: Model) -> list[Callable[["Campaign"], Findings]]:
+    """Every `check_*` method is a check. One that touches a faulty value just stops there."""
+    return [getattr(model, name) for name in dir(type(model)) if name.startswith("check_")]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Says how typed text becomes a value, given the campaign's folder."""
+
+    name: str
+    read: Callable[[str, Path], object]
+    inspect: Callable[[Any, Path], Iterable[Problem | Finding]] | None = None
+    """Finds problems inside a value that has been read."""
+    is_prose: bool = False
+    """Curly quotes round it may be part of it."""
+    is_name: bool = False
+    """Other values refer to it, so it still counts when it is badly spelt."""
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks an id that must be among some names in the campaign."""
+
+    noun: str
+    names: Callable[["Campaign"], Iterable[str]]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """An annotation taken apart."""
+
+    base: Any
+    marks: tuple[object, ...] = ()
+
+    @classmethod
+    def of(cls, annotation: Any, marks: Iterable[object] = ()) -> "Shape":
+        if isinstance(annotation, FieldInfo):
+            return cls.of(annotation.annotation, annotation.metadata)
+        arguments = get_args(annotation)
+        if get_origin(annotation) is Annotated:
+            more = [mark for each in arguments[1:] for mark in getattr(each, "metadata", [each])]
+            return cls.of(arguments[0], [*marks, *more])
+        if get_origin(annotation) in (Union, UnionType):
+            (given,) = (argument for argument in arguments if argument is not NoneType)
+            return cls.of(given, marks)
+        return cls(annotation, tuple(marks))
+
+    @property
+    def model(self) -> type[Model] | None:
+        return self.base if isinstance(self.base, type) and issubclass(self.base, Model) else None
+
+    @property
+    def parts(self) -> list["Shape"]:
+        """A list's item, or a mapping's key and value."""
+        return [Shape.of(argument) for argument in get_args(self.base) if argument is not ...]
+
+    def mark(self, wanted: type[T]) -> T | None:
+        return next((mark for mark in self.marks if isinstance(mark, wanted)), None)
+
+    def limit(self, name: str) -> int | None:
+        """One of pydantic's `ge`, `le`, `min_length` and `max_length`."""
+        return next((getattr(mark, name) for mark in self.marks if hasattr(mark, name)), None)
