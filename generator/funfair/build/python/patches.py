@@ -54,16 +54,23 @@ RUNTIME = (
     after("dict.$getitem=function(self,key,ignore_missing){", PLAIN_KEY),
     after("dict.$contains=function(self,key,hash){", PLAIN_KEY),
     after("dict.$delitem=function(self,key,hash){", PLAIN_KEY),
-    # Positions in a primitive string would count an emoji twice.
+    # Positions in a primitive string would count an emoji twice, and some methods refuse a String object.
     Patch(
         "function conv_str(obj){if(typeof obj=='string'){return obj}",
-        "function conv_str(obj){if(typeof obj=='string'){return /[\\ud800-\\udbff]/.test(obj)?$B.String(obj):obj}",
+        "function conv_str(obj){if(typeof obj=='string'){"
+        "return /[\\ud800-\\udbff]/.test(obj)?$B.String(obj):obj}",
     ),
     Patch('if(is_list ||typeof obj=="string"){item=', "if(is_list){item="),
     Patch(
         "[chars.slice(0,i).join(''),sep,chars.slice(i+sep.length).join('')]",
         "[_self.slice(0,i),sep,_self.slice(i+sep.length)]",
     ),
+    Patch("suffix=suffix.ob_type ? suffix.$brython_value :suffix", "suffix=to_chars(suffix)"),
+    Patch(
+        "s.slice(s.length-suffix.length).join('')==suffix",
+        "s.slice(s.length-suffix.length).join('')==suffix.join('')",
+    ),
+    Patch("RegExp.escape(sep)", "RegExp.escape(String(sep))"),
     # super() would make a code object, through the sys module, to learn the name of `self`.
     Patch(
         "pyframe=$B.module_getattr(",
@@ -92,6 +99,15 @@ RUNTIME = (
 
 COMPILER = (
     before("function make_id(){", "$B.restart_ids=function(){uuid=0}\n"),
+    # The `else` of a `try` would run after `break` and `continue`.
+    Patch(
+        "`var failed${id} = false\\n`}\nvar try_scope=copy_scope($B.last(scopes))\ntry_scope.type='try'",
+        "`var failed${id} = true\\n`}\nvar try_scope=copy_scope($B.last(scopes))\ntry_scope.type='try'",
+    ),
+    after(
+        "try_scope.type='try'\nscopes.push(try_scope)\njs+=add_body(this.body,scopes)+'\\n'\n",
+        "if(has_else){js+=`;failed${id} = false\\n`}\n",
+    ),
     # See coroutines.js.
     resumed("${$B.js_from_ast(this.value, scopes)}"),
     resumed("$B.$call(aenter_${id}, mgr_${id})"),

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from funfair.build.errors import BuildError
 from funfair.resources import ASSETS
@@ -25,7 +26,12 @@ def glue(name: str) -> str:
 def minified(script: str) -> bytes:
     import minify  # A warm build has no use for it, and it is slow to load.
 
-    return minify.string("application/javascript", script).encode()
+    # minify.string cuts its result short at a NUL character.
+    with TemporaryDirectory() as folder:
+        source, result = Path(folder, "source.js"), Path(folder, "result.js")
+        source.write_bytes(script.encode())
+        minify.file("application/javascript", str(source), str(result))
+        return result.read_bytes()
 
 
 @cache
