@@ -25,9 +25,14 @@ NOT_TEXT = {
 }
 GUESSED = {"gb18030": "GBK", "cp1252": "Windows-1252"}
 
-# An accent and the letter after it also make one valid GBK character, so it takes two in a row,
+# An accent and the letter after it also make one valid GBK character, so Chinese takes several in a row,
 # or one that is not part of a Latin word.
-CHINESE_BYTES = re.compile(rb"[\x81-\xfe]{4}|(?<![A-Za-z\x80-\xff])[\xa1-\xf7][\xa1-\xfe](?![A-Za-z])")
+CHINESE_BYTES = re.compile(
+    rb"[\x81-\xfe]{4}"
+    rb"|(?<![A-Za-z\x80-\xff])(?:(?:[\x81-\xfe][\x40-\xfe]){3}|[\xa1-\xf7][\xa1-\xfe](?![A-Za-z]))"
+)
+# A lone GBK character can be valid UTF-8 by chance: "元" reads as a Cyrillic letter that is long out of use.
+ONLY_RARE_LETTERS = re.compile("[\x00-\x7f\u0460-\u048f\u0500-\u052f]*")
 
 
 def decode(data: bytes) -> tuple[str, str | None]:
@@ -55,6 +60,8 @@ def _encoding(data: bytes) -> str:
         return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     as_utf8 = data.decode("utf-8", "surrogateescape")
     stray = len(re.findall("[\udc80-\udcff]", as_utf8))
+    if not data.isascii() and ONLY_RARE_LETTERS.fullmatch(as_utf8):
+        return "gb18030"
     if stray <= len(re.findall("[^\x00-\x7f\udc80-\udcff]", as_utf8)):
         return "utf-8"
     if CHINESE_BYTES.search(data) and "\ufffd" not in data.decode("gb18030", "replace"):

@@ -95,11 +95,11 @@ def _entry(folder: Path, typed: str) -> str | None:
 
 
 def _look_for(parts: list[str], missing: int, reached: Path, folder: Path) -> str:
-    if meant := closest(parts[missing], _entries(reached), cutoff=0.75):
-        return f'Did you mean "{"/".join([*parts[:missing], meant, *parts[missing + 1 :]])}"?'
     for place in [folder, *(folder / entry for entry in _entries(folder))]:
         if not place.is_symlink() and os.access(place, os.R_OK) and parts[-1] in _entries(place):
             return f'Did you mean "{(place / parts[-1]).relative_to(folder).as_posix()}"?'
+    if meant := closest(parts[missing], _entries(reached), cutoff=0.75):
+        return f'Did you mean "{"/".join([*parts[:missing], meant, *parts[missing + 1 :]])}"?'
     return "Paths start from the folder that holds campaign.yaml."
 
 

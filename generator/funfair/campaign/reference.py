@@ -1,0 +1,135 @@
+"""The tables of docs/campaign.md, from the model.
+
+`python -m funfair.campaign.reference docs/campaign.md` brings the page up to date.
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from funfair.campaign import files, model, pictures, raster, report, stylesheet, svg, tree, words
+from funfair.campaign.pages import PAGE_TYPES
+from funfair.campaign.pages.base import Page
+from funfair.campaign.schema import Kind, Model, Shape
+from funfair.campaign.strings import built_in
+
+GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def updated(page: str) -> str:
+    parts = {"keys": keys, "limits": limits, "strings": strings}
+    return GENERATED.sub(lambda match: f"{match[1]}\n{parts[match[2]]()}\n\n{match[3]}", page)
+
+
+def keys() -> str:
+    return "\n\n".join(_section(each) for each in dict.fromkeys(_models(model.Campaign)))
+
+
+def limits() -> str:
+    rows = [
+        ["Size of `campaign.yaml`, a Markdown file or a stylesheet", f"{files.MAX_TEXT_BYTES // 1000} kB"],
+        ["Nesting in YAML", f"{tree.MAX_DEPTH} levels"],
+        ["Nesting in CSS", f"{stylesheet.MAX_DEPTH} levels"],
+        ["Aliases", f"{tree.MAX_ALIASES:,}"],
+        [
+            f"Keys and values with aliases expanded; each {tree.CHARACTERS_A_VALUE} characters add one",
+            f"{tree.MAX_VALUES:,}",
+        ],
+        ["Pages", str(model.MAX_PAGES)],
+        ["Prizes", str(model.MAX_PRIZES)],
+        ["Length of an id", f"{words.MAX_ID_LENGTH} characters"],
+        [
+            "Size of a picture",
+            f"{pictures.MAX_BYTES // 1_000_000} MB; an SVG {svg.MAX_BYTES // 1_000_000} MB",
+        ],
+        ["Pixels in a picture", f"{raster.MAX_PIXELS:,}, and {raster.MAX_SIDE:,} a side"],
+        ["Size of a font", f"{stylesheet.MAX_FONT_BYTES // 1_000_000} MB"],
+        ["Problems shown by one check", str(report.MAX_PROBLEMS)],
+    ]
+    return _table(["what", "limit"], rows)
+
+
+def strings() -> str:
+    rows = [[f"`{name}`", text, built_in("zh-CN").get(name, "")] for name, text in built_in("en").items()]
+    return _table(["name", "en", "zh-CN"], rows)
+
+
+def _models(owner: type[Model]) -> Iterator[type[Model]]:
+    yield owner
+    for field in owner.model_fields.values():
+        for inner in _models_in(Shape.of(field)):
+            for each in [inner, *inner.types().values()]:
+                yield from _models(each)
+
+
+def _models_in(shape: Shape) -> Iterator[type[Model]]:
+    if shape.model:
+        yield shape.model
+    elif get_origin(shape.base) in (dict, tuple):
+        yield from _models_in(shape.parts[-1])
+
+
+def _section(owner: type[Model]) -> str:
+    page_type = next((name for name, each in PAGE_TYPES.items() if each is owner), None)
+    rows = [
+        [f"`{name}`", _kind(Shape.of(field)), _default(owner, name, field), field.description or ""]
+        for name, field in owner.model_fields.items()
+        if not (page_type and name in Page.model_fields)
+    ]
+    about = owner.__doc__ or ""
+    if owner.bare_text:
+        about += f" Text on its own is its `{owner.bare_text}`."
+    if owner.bare_list:
+        about += f" It can be written `[{', '.join(owner.bare_list)}]`."
+    heading = f"`type: {page_type}`" if page_type else owner.__name__
+    return f"### {heading}\n\n{about}\n\n{_table(['key', 'value', 'default', 'meaning'], rows)}"
+
+
+def _kind(shape: Shape) -> str:
+    if shape.model:
+        return f"[{shape.model.__name__}](#{shape.model.__name__.lower()})"
+    if get_origin(shape.base) is Literal:
+        return ", ".join(f"`{choice}`" for choice in get_args(shape.base))
+    if get_origin(shape.base) is dict:
+        return ": ".join(map(_kind, shape.parts)) + ", …"
+    if get_origin(shape.base) is tuple:
+        return (
+            f"list of {_kind(shape.parts[0])}{_range(shape.limit('min_length'), shape.limit('max_length'))}"
+        )
+    kind = shape.mark(Kind)
+    if not kind:
+        return ", ".join(f"`{name}`" for name in PAGE_TYPES)
+    return kind.name + _range(shape.limit("ge"), shape.limit("le"))
+
+
+def _range(least: int | None, most: int | None) -> str:
+    if least is None:
+        return "" if most is None else f" (up to {most:,})"
+    if most is None:
+        return f" (from {least:,})"
+    return f" ({least:,})" if least == most else f" ({least:,} to {most:,})"
+
+
+def _default(owner: type[Model], name: str, field: FieldInfo) -> str:
+    if field.is_required():
+        return "" if (owner, name) == (model.Campaign, "id") else "required"
+    kind = Shape.of(field).mark(Kind)
+    unit = "ms" if kind and kind.name == "duration" else ""
+    return f"`{field.default}{unit}`" if isinstance(field.default, str | int) else ""
+
+
+def _table(head: list[str], rows: list[list[str]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join(
+        "| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in line) + " |"
+        for line in lines
+    )
+
+
+if __name__ == "__main__":
+    path = Path(sys.argv[1])
+    path.write_text(updated(path.read_text("utf-8")), "utf-8", newline="\n")

@@ -1,0 +1,56 @@
+import pytest
+
+from funfair.campaign.markdown import pictures, render
+from tests.campaign.folder import with_keys, with_prize
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("<b>Tea</b> & cake", "&lt;b&gt;Tea&lt;/b&gt; &amp; cake"),
+        ("one\ntwo", "one<br>\ntwo"),
+        ("**注意：**请看", "<strong>注意：</strong>请看"),
+        ("请**“注意”**了，*好*吗", "请<strong>“注意”</strong>了，<em>好</em>吗"),
+        ("满 2 * 3 * 4 元", "满 2 * 3 * 4 元"),
+        ("[a](https://example.com)", '<a href="https://example.com" target="_blank" rel="noopener">a</a>'),
+        ("[a](#home)", '<a href="#home">a</a>'),
+        ("[a](javascript:alert(1))", "<a>a</a>"),
+        ("[a](java&#115;cript:alert(1))", "<a>a</a>"),
+        ('![A "shop"](a.png)', '<img src="built/a.png" alt="A &quot;shop&quot;">'),
+    ],
+)
+def test_markdown_becomes_safe_html(text, html):
+    assert render(text, lambda src: f'src="built/{src}"') == f"<p>{html}</p>\n"
+
+
+def test_a_table_is_aligned_without_inline_styles():
+    html = render("| a | b |\n| --: | --- |\n| 1 | 2 |", str)
+    assert '<td align="right">1</td>\n<td>2</td>' in html
+    assert "style" not in html
+
+
+def test_pictures_are_keyed_as_render_asks_for_them(folder):
+    folder.picture("art/店 1.png")
+    text = "[![](<Art/店 1.png>)](https://example.com)"
+    found = pictures(text, folder.path)
+    assert '<img src="art/店 1.png" alt="">' in render(text, lambda src: f'src="{found[src].name}"')
+
+
+def test_problems_in_a_markdown_file_have_its_lines(folder):
+    folder.write(
+        "rules.md",
+        "# Rules\n\nSee\n![](gone.png) ![](https://example.com/a.png)\n\n[a](data:x)\n![](a b.png)",
+    )
+    problems = folder.load(with_keys("rules: rules.md")).problems
+    assert [(each.file, each.line, each.column) for each in problems] == [
+        ("rules.md", 4, 5),
+        ("rules.md", 4, 19),
+        ("rules.md", 6, 5),
+        ("rules.md", 7, 5),
+    ]
+
+
+def test_a_missing_picture_in_a_value_is_an_error(folder):
+    problem = folder.problem(with_prize("instructions: See ![](gone.png)"))
+    assert (problem.file, problem.line) == ("campaign.yaml", 4)
+    assert 'no file "gone.png"' in problem.message
