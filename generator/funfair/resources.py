@@ -8,3 +8,7 @@ _HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent.parent
 TEMPLATES = _HOME / "templates"
 ASSETS = _HOME / "assets"
 STARTERS = TEMPLATES / "starters"
+
+
+def starters() -> list[str]:
+    return sorted(path.parent.name for path in STARTERS.glob("*/campaign.yaml"))

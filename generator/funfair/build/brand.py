@@ -1,0 +1,44 @@
+"""The theme's colours, and the brand's own pictures and stylesheet."""
+
+from funfair.build import images
+from funfair.build.easel import Easel
+from funfair.build.site import ASSETS_FOLDER, Site
+from funfair.campaign import stylesheet
+from funfair.campaign.values import File, PictureFile
+
+BUTTON = (260, 80)
+FRAME = (360, 360)
+
+
+def paint_theme(site: Site, easel: Easel) -> list[str]:
+    """Gives the classes of <html> that say which parts the brand has replaced."""
+    theme = site.campaign.theme
+    values = {name.replace("_", "-"): colour for name, colour in site.colours.items()}
+    pictures = {
+        "button": (theme.button, BUTTON),
+        "button-disabled": (theme.button_disabled, BUTTON),
+        "dialog": (theme.dialog, FRAME),
+    }
+    own = {name: easel.picture(file, *box) for name, (file, box) in pictures.items() if file}
+    values |= {f"{name}-picture": shown.url for name, shown in own.items()}
+    if theme.button_text:
+        values["on-accent"] = theme.button_text
+    easel.rule(":root", ";".join(f"--{name}:{value}" for name, value in values.items()))
+    return [f"own-{name}" for name in own]
+
+
+def own_stylesheet(site: Site) -> str | None:
+    sheet = site.campaign.theme.stylesheet
+    if sheet is None:
+        return None
+
+    def address(file: File) -> str:
+        if isinstance(file, PictureFile):
+            # Its size stays as it is, since the brand's rules may count on it.
+            encoded = images.picture(file.path, file.size, site.cache)
+            published = site.publish("brand", encoded.data, encoded.suffix)
+        else:
+            published = site.publish("brand", file.path.read_bytes(), file.path.suffix.lower())
+        return published.removeprefix(ASSETS_FOLDER)
+
+    return site.publish("brand", stylesheet.rewritten(sheet, address), ".css")

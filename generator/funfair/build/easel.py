@@ -1,0 +1,111 @@
+"""Gathers the pictures and the one-off styles that a template asks for."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from funfair.build import art, images, sprites
+from funfair.build.site import Site, digest
+from funfair.campaign import markdown
+from funfair.campaign.values import File
+
+# A marketer's picture, or the text of one of our SVGs.
+Drawing = File | str
+
+SHARPNESS = 3
+# Full-screen pictures at 3x would outweigh the rest of the page.
+BACKGROUND = (1920, 1920)
+TEXT_PICTURE = (400, 1600)
+
+
+@dataclass(frozen=True)
+class Shown:
+    address: str
+    width: int
+    height: int
+
+    def __html__(self) -> str:
+        """The attributes of an <img>."""
+        return Markup('src="{}" width="{}" height="{}"').format(self.address, self.width, self.height)
+
+    @property
+    def url(self) -> str:
+        return f"url({self.address})"
+
+
+def source(drawing: Drawing) -> images.Source:
+    return drawing.path if isinstance(drawing, File) else drawing
+
+
+class Easel:
+    """Sizes are CSS pixels. Styles become classes, because the policy forbids `style` attributes."""
+
+    def __init__(self, site: Site, owner: str) -> None:
+        self.images: list[str] = []
+        self._site = site
+        self.scope = "p" + digest(owner, 5)  # a class name that no other page has
+        self._pieces: dict[sprites.Piece, str] = {}
+        self._rules: dict[str, str] = {}
+
+    def default(self, name: str, **values: object) -> str:
+        return art.draw(name, self._site.colours, **values)
+
+    def picture(self, drawing: Drawing, width: int, height: int) -> Shown:
+        """Fitted inside a box."""
+        shown = self._encode(drawing, (width * SHARPNESS, height * SHARPNESS))
+        scale = min(width / shown.width, height / shown.height)
+        return Shown(shown.address, max(1, round(shown.width * scale)), max(1, round(shown.height * scale)))
+
+    def background(self, drawing: Drawing) -> Shown:
+        return self._encode(drawing, BACKGROUND)
+
+    def vector(self, name: str) -> str:
+        """The address of one of our SVGs. A marketer's SVG could hold a script, so those become pixels."""
+        return self.preloaded(self._site.publish("art", self.default(name), ".svg"))
+
+    def sprite(self, drawing: Drawing, width: float, height: float) -> str:
+        piece = sprites.Piece(source(drawing), round(width, 1), round(height, 1))
+        return "sprite " + self._pieces.setdefault(piece, f"{self.scope}-{len(self._pieces)}")
+
+    def style(self, **declarations: object) -> str:
+        """A leading underscore makes a custom property. Values are the build's own, never a user's text."""
+        body = ";".join(
+            f"{'-' * name.startswith('_')}{name.replace('_', '-')}:{value}" for name, value in declarations.items()
+        )
+        name = "s" + digest(body, 7)
+        self._rules["." + name] = body
+        return name
+
+    def rule(self, selector: str, body: str) -> str:
+        self._rules[selector] = body
+        return ""
+
+    def markdown(self, text: str) -> Markup:
+        files = markdown.pictures(text, self._site.folder)
+
+        def picture(name: str) -> str:
+            width, height = map(min, files[name].size, TEXT_PICTURE)
+            return self.picture(files[name], width, height).__html__()
+
+        return Markup(markdown.render(text, picture))
+
+    def stylesheet(self) -> str:
+        """Packs the sprites, so it comes after everything else."""
+        rules = dict(self._rules)
+        if self._pieces:
+            packed = sprites.pack({name: piece for piece, name in self._pieces.items()}, self._site.cache)
+            sheets = [self._site.publish("sprites", sheet.data, sheet.suffix) for sheet in packed.sheets]
+            for name, frame in packed.frames.items():
+                address = self.preloaded(sheets[frame.sheet])
+                rules[f".{name}::before"] = f"background-image:url({address});{frame.css()}"
+        return "".join(f"{selector}{{{body}}}" for selector, body in rules.items())
+
+    def preloaded(self, address: str) -> str:
+        if address not in self.images:
+            self.images.append(address)
+        return address
+
+    def _encode(self, drawing: Drawing, box: tuple[int, int]) -> Shown:
+        encoded = images.picture(source(drawing), box, self._site.cache)
+        address = self.preloaded(self._site.publish("picture", encoded.data, encoded.suffix))
+        return Shown(address, encoded.width, encoded.height)

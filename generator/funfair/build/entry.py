@@ -1,0 +1,71 @@
+"""index.html: the first page, finished, and the dialogs that any page can open."""
+
+from markupsafe import Markup
+
+from funfair.build import brand, sharing
+from funfair.build.easel import Easel
+from funfair.build.parcels import Parcel
+from funfair.build.policy import policy
+from funfair.build.rendering import own_script, own_styles, render, to_json
+from funfair.build.scripts import Scripts
+from funfair.build.site import Site, digest
+from funfair.campaign import terms
+from funfair.rules.prizes import odds_of_nothing
+
+# The strings that Python puts together on the phone. The others are already in the markup.
+PLAYER_STRINGS = (
+    "chances_left clock_time copied copy_failed extra_chances months more_chances no_more_chances "
+    "page_failed rolled won_at"
+)
+
+
+def render_entry(site: Site, parcels: list[Parcel], scripts: Scripts) -> str:
+    site.progress("Putting the entry page together", 0.9)
+    campaign, first = site.campaign, parcels[0]
+    shell, dialog_easel = Easel(site, "shell"), Easel(site, "dialogs")
+    replaced = brand.paint_theme(site, dialog_easel)
+    games = [parcel for parcel in parcels if parcel.page.is_game]
+    dialogs = render("dialogs.html", site, dialog_easel, games=games, odds_of_nothing=odds_of_nothing)
+    seasons = render("seasons.html", site, shell)
+    style = "".join(
+        (
+            own_styles("base", "parts", "dialogs", "seasons", first.page.type),
+            dialog_easel.stylesheet(),
+            shell.stylesheet(),
+            first.css,
+        )
+    )
+
+    rules = terms.terms(campaign)
+    strings = {name: site.words.strings[name] for name in PLAYER_STRINGS.split()}
+    opening = first.description(site, scripts, inline=True)
+    settings = {
+        "id": campaign.id,
+        # A stored snapshot is true only of the rules and the words that it was made under.
+        "stamp": digest(to_json([first.page.id, first.plan.data, rules, strings])),
+        "terms": rules,
+        "prizes": terms.prizes(campaign),
+        "strings": strings,
+        "dialog_images": dialog_easel.images,
+        "first": opening,
+        "pages": {parcel.page.id: parcel.publish(site, scripts) for parcel in parcels[1:]},
+    }
+    boot = own_script("boot")
+    return render(
+        "index.html",
+        site,
+        shell,
+        policy=policy(boot, style),
+        replaced=replaced,
+        share_image=sharing.share_image(site),
+        icon=sharing.icon(site),
+        colours=site.colours,
+        style=Markup(style),
+        brand_stylesheet=brand.own_stylesheet(site),
+        settings=Markup(to_json(settings)),
+        first=first.html,
+        seasons=seasons,
+        dialogs=dialogs,
+        boot=Markup(boot),
+        scripts=[scripts.runtime, *opening["files"], scripts.player],
+    )

@@ -1,0 +1,23 @@
+"""The Content-Security-Policy of an entry page."""
+
+import base64
+import hashlib
+
+
+def policy(inline_script: str, inline_style: str) -> str:
+    return "; ".join(
+        (
+            "default-src 'none'",
+            f"script-src 'self' {_allow(inline_script)}",
+            f"style-src 'self' {_allow(inline_style)}",
+            "img-src 'self' data:",
+            "font-src 'self' data:",
+            "connect-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        )
+    )
+
+
+def _allow(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

@@ -1,0 +1,53 @@
+"""Jinja, and our own stylesheets and scripts."""
+
+import json
+from functools import cache
+from typing import Any
+
+import minify
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
+
+from funfair.build.easel import Easel
+from funfair.build.site import Site
+from funfair.build.wording import headline_scale, percent
+from funfair.resources import ASSETS, TEMPLATES
+
+
+def to_json(value: Any) -> str:
+    """Safe inside a <script> element."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text.replace("<", "\\u003c")
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(percent=percent, headline_scale=headline_scale)
+    return environment
+
+
+def template(name: str) -> Template:
+    return _environment().get_template(name)
+
+
+def render(name: str, site: Site, easel: Easel, **values: object) -> Markup:
+    shared = {"campaign": site.campaign, "theme": site.campaign.theme, "words": site.words, "easel": easel}
+    return Markup(template(name).render(**shared, **values).strip())
+
+
+def own_styles(*names: str) -> str:
+    """They hold no url(), so they work the same inline and as a file."""
+    text = "".join((ASSETS / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in names)
+    return str(minify.string("text/css", text))
+
+
+def own_script(name: str) -> str:
+    text = (ASSETS / "scripts" / f"{name}.js").read_text(encoding="utf-8")
+    return str(minify.string("application/javascript", text))

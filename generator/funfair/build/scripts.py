@@ -1,0 +1,28 @@
+"""The runtime, the player that every page needs, and a bundle for each page type."""
+
+from funfair.build import python
+from funfair.build.site import Site
+from funfair.resources import PACKAGE
+
+MAIN = "funfair.player.main"
+
+
+class Scripts:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._bundles: dict[str, str] = {}
+        site.progress("Preparing the Python runtime", 0.0)
+        self.runtime = site.publish("runtime", python.runtime(site.cache, debug=site.debug), ".js")
+        site.progress("Compiling the player", 0.1)
+        self.player = site.publish("player", python.bundle([MAIN], site.cache, run=MAIN, debug=site.debug), ".js")
+        site.files["licences.txt"] = python.licence().encode()
+
+    def view_module(self, page_type: str) -> str | None:
+        exists = (PACKAGE / "player" / "pages" / f"{page_type}.py").is_file()
+        return f"funfair.player.pages.{page_type}" if exists else None
+
+    def bundle(self, module: str) -> str:
+        if module not in self._bundles:
+            code = python.bundle([module], self._site.cache, have=[MAIN], debug=self._site.debug)
+            self._bundles[module] = self._site.publish(module.rpartition(".")[2], code, ".js")
+        return self._bundles[module]

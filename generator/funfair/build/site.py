@@ -1,0 +1,46 @@
+"""What every stage of one build shares."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from funfair.build.cache import Cache
+from funfair.build.palette import palette
+from funfair.build.wording import Wording
+from funfair.campaign.model import Campaign
+
+# Told what is being worked on, and the share of the job that is done.
+Progress = Callable[[str, float], None]
+
+ASSETS_FOLDER = "assets/"
+
+
+def digest(data: bytes | str, length: int = 12) -> str:
+    return hashlib.sha256(data.encode() if isinstance(data, str) else data).hexdigest()[:length]
+
+
+@dataclass
+class Site:
+    campaign: Campaign
+    folder: Path
+    cache: Cache
+    debug: bool = False
+    progress: Progress = lambda doing, done: None
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    def publish(self, kind: str, data: bytes | str, suffix: str) -> str:
+        """Adds a file under a name made from its content. Every asset's address comes from here."""
+        data = data.encode() if isinstance(data, str) else data
+        name = f"{ASSETS_FOLDER}{kind}.{digest(data)}{suffix}"
+        self.files[name] = data
+        return name
+
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        return palette(self.campaign.theme.name, self.campaign.theme.primary)
+
+    @cached_property
+    def words(self) -> Wording:
+        return Wording(self.campaign)

@@ -1,0 +1,60 @@
+"""Interface text, dates and odds, as the build writes them."""
+
+import re
+import unicodedata
+from datetime import datetime, time, timedelta
+
+from funfair.campaign.model import Campaign
+from funfair.campaign.strings import strings_for
+from funfair.rules.prizes import CERTAIN
+
+
+class Wording:
+    def __init__(self, campaign: Campaign) -> None:
+        self.strings = strings_for(campaign)
+        self.zone = campaign.timezone.rpartition("/")[2].replace("_", " ")
+        if campaign.timezone.startswith("Etc/GMT"):
+            # These names carry the opposite sign to the one that people use.
+            self.zone = "UTC" + campaign.timezone.removeprefix("Etc/GMT").translate(str.maketrans("+-", "-+"))
+
+    def __call__(self, name: str, /, **values: object) -> str:
+        return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), self.strings[name])
+
+    def start(self, moment: datetime) -> str:
+        return self._zoned(self("date_time", date=self._date(moment), clock=f"{moment:%H:%M}"))
+
+    def end(self, first_after: datetime) -> str:
+        """The last day, or the last minute, that is included."""
+        last = first_after - timedelta(seconds=1)
+        return self._zoned(self._date(last)) if first_after.time() == time.min else self.start(last)
+
+    def _date(self, moment: datetime) -> str:
+        month = self.strings["months"].split()[moment.month - 1]
+        return self("date", day=moment.day, month=month, year=moment.year)
+
+    def _zoned(self, text: str) -> str:
+        return self("zoned", time=text, zone=self.zone)
+
+
+def percent(millionths: int) -> str:
+    whole, rest = divmod(millionths, CERTAIN // 100)
+    return f"{whole}.{rest:04}".rstrip("0").rstrip(".") + "%"
+
+
+def width_in_ems(text: str) -> float:
+    """Roughly, in a heavy face. The build knows no fonts."""
+
+    def width(character: str) -> float:
+        if unicodedata.east_asian_width(character) in "WF":
+            return 1.04
+        return 0.32 if character in " iljI.,'’!" else 0.76 if character.isupper() or character in "mw" else 0.6
+
+    return sum(map(width, text))
+
+
+def headline_scale(text: str) -> float:
+    """The font size, as a share of the column, that sets a headline on one line or on few."""
+    width = max(1.0, width_in_ems(text))
+    longest_word = max(map(width_in_ems, re.findall(r"[^\s\u2e80-\uffff]+", text)), default=1.0)
+    size = min(0.16, 0.96 / width) if width < 9.5 else min(0.12, 1.6 / width)
+    return round(max(0.066, min(size, 0.96 / longest_word)), 3)

@@ -1,0 +1,73 @@
+"""A campaign's dates, chances and prizes, in the plain form that the rules take."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from funfair.campaign.model import Campaign
+from funfair.rules.chances import Terms
+from funfair.rules.prizes import Prize, Share
+from funfair.rules.zones import DAY, Zone
+
+# Fixed, because the build never reads the clock.
+FIRST_YEAR, LAST_YEAR = 2024, 2070
+
+
+def terms(campaign: Campaign) -> Terms:
+    return {
+        "per_day": campaign.chances.per_day,
+        "total": campaign.chances.total,
+        "starts": instant(campaign.starts, campaign.timezone),
+        "ends": instant(campaign.ends, campaign.timezone),
+        "zone": offset_changes(campaign.timezone),
+    }
+
+
+def prizes(campaign: Campaign) -> dict[str, Prize]:
+    return {
+        prize_id: {
+            "name": prize.name,
+            "code": prize.code,
+            "link": prize.link,
+            "per_player": prize.per_player,
+            "fallback": prize.fallback,
+        }
+        for prize_id, prize in campaign.prizes.items()
+    }
+
+
+def shares(draw: Mapping[str, int]) -> list[Share]:
+    return [{"prize": prize, "odds": odds} for prize, odds in draw.items()]
+
+
+def instant(local: datetime | None, timezone: str) -> int | None:
+    return None if local is None else int(local.replace(tzinfo=_zone(timezone)).timestamp())
+
+
+@cache
+def offset_changes(timezone: str) -> Zone:
+    zone = _zone(timezone)
+
+    def offset(second: int) -> int:
+        ahead = datetime.fromtimestamp(second, zone).utcoffset()
+        return int(ahead.total_seconds()) if ahead else 0
+
+    first, last = (int(datetime(year, 1, 1, tzinfo=zone).timestamp()) for year in (FIRST_YEAR, LAST_YEAR + 1))
+    changes = [[first, offset(first)]]
+    for after in range(first, last, DAY):
+        if offset(after) != changes[-1][1]:
+            before = after - DAY
+            while after - before > 1:
+                middle = (before + after) // 2
+                before, after = (middle, after) if offset(middle) == changes[-1][1] else (before, middle)
+            changes.append([after, offset(after)])
+    return changes
+
+
+@cache
+def _zone(timezone: str) -> ZoneInfo:
+    """From tzdata and never the system's database, so that every machine builds the same bytes."""
+    with files("tzdata.zoneinfo").joinpath(*timezone.split("/")).open("rb") as file:
+        return ZoneInfo.from_file(file, key=timezone)

@@ -1,0 +1,20 @@
+import click
+
+from funfair.cli import terminal
+from funfair.cli.build import OUT, build_all
+from funfair.resources import STARTERS, starters
+
+
+@click.command()
+@terminal.host
+@terminal.port
+def demo(host: str, port: int | None) -> None:
+    """Build every starter into dist/, and serve them with a gallery."""
+    from funfair.studio.gallery import gallery
+    from funfair.studio.listener import Listener
+
+    with terminal.plain_errors():
+        listener = Listener(host, port)
+        sites = build_all([STARTERS / name for name in starters()], OUT, strict=False, cached=True)
+        click.echo(listener.invitation("/"))
+        listener.run(gallery(sites))

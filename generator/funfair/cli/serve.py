@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import click
+
+from funfair.cli import terminal
+
+
+@click.command()
+@click.argument("campaign", type=terminal.PATH)
+@terminal.host
+@terminal.port
+def serve(campaign: Path, host: str, port: int | None) -> None:
+    """Preview a campaign, and reload it whenever a file changes."""
+    from funfair.studio.listener import Listener
+    from funfair.studio.preview import Preview
+
+    if not campaign.exists():
+        raise click.ClickException(f"There is no {campaign}. Start a campaign with `funfair new {campaign}`.")
+    with terminal.plain_errors():
+        listener = Listener(host, port)
+        preview = Preview(campaign, terminal.report, click.echo)
+        with terminal.progress() as progress:
+            preview.rebuild(progress)
+        click.echo(listener.invitation(preview.PATH))
+        with preview.watching():
+            listener.run(preview.app(listener.is_closing))

@@ -1,0 +1,57 @@
+"""What the commands share: options, problems, progress and failure."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from funfair.build.errors import BuildError
+
+if TYPE_CHECKING:
+    from funfair.campaign.problems import Problem
+
+PATH = click.Path(path_type=Path, readable=False)
+
+strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+host = click.option("--host", default="127.0.0.1", help="Address to listen on. 0.0.0.0 lets your phone in.")
+port = click.option("--port", type=click.IntRange(0, 65535), help="Port to listen on. 8000, or any free one.")
+
+
+def report(problems: Sequence["Problem"]) -> None:
+    for problem in problems:
+        first, _, rest = problem.render().partition("\n")
+        colour = "red" if problem.severity == "error" else "yellow"
+        click.echo(f"{click.style(first, fg=colour, bold=True)}\n{rest}".rstrip() + "\n", err=True)
+    if problems:
+        errors = sum(problem.severity == "error" for problem in problems)
+        counts = {"error": errors, "warning": len(problems) - errors}
+        click.echo(", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in counts.items() if n) + ".", err=True)
+
+
+def fails(problems: Sequence["Problem"], strict: bool) -> bool:
+    return any(strict or problem.severity == "error" for problem in problems)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, float], None]]:
+    """A bar on a terminal, and nothing in a log."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    columns = (BarColumn(), TextColumn("{task.description}", markup=False))
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda doing, done: bar.update(task, description=doing, completed=done)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except BuildError as error:
+        raise click.ClickException(str(error)) from None
+    except OSError as error:
+        raise click.ClickException(f"{error.filename or 'The job failed'}: {error.strerror or error}.") from None

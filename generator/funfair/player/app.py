@@ -1,0 +1,101 @@
+"""The player, put together."""
+
+from typing import Any
+
+from browser import aio, document, window
+
+from funfair.player.device import DeviceReferee
+from funfair.player.dialogs import Dialogs
+from funfair.player.dom import Element, attribute, copy_of, emit, find, flag, given, root
+from funfair.player.flow import Flow
+from funfair.player.library import Library
+from funfair.player.motion import sleep
+from funfair.player.prizes import Prizes
+from funfair.player.referee import Referee
+from funfair.player.season import show_season
+from funfair.player.storage import Storage
+from funfair.player.view import Parcel, View
+from funfair.player.words import Words, now
+from funfair.rules.chances import Terms
+from funfair.rules.prizes import Win
+
+# A phone that sleeps stops its timers, so even a distant midnight is looked for this often.
+LONGEST_WAIT = 30
+
+
+class App:
+    def __init__(self, campaign: dict[str, Any]) -> None:
+        self.terms: Terms = campaign["terms"]
+        self.dialog_images: list[str] = campaign["dialog_images"]
+        self.words = Words(campaign["strings"])
+        self.storage = Storage(campaign["id"])
+        self.referee: Referee = DeviceReferee(self.storage, self.terms, campaign["prizes"])
+        self.dialogs = Dialogs()
+        self.prizes = Prizes(self.referee, self.storage, self.dialogs, self.words)
+        self._stamp: str = campaign["stamp"]
+        self._first = self._view(find("[data-page]"), campaign["first"])
+        self.flow = Flow(Library(campaign["pages"], self._first, self._view), self._first, self.words)
+
+    async def start(self) -> None:
+        await self.flow.start()
+        document.addEventListener("click", lambda event: self._tapped(event))
+        document.addEventListener("visibilitychange", lambda event: self.refresh())
+        window.addEventListener("pageshow", lambda event: self.refresh())
+        window.addEventListener("hashchange", lambda event: self.dialogs.close())
+        # Only a redraw: were it to store anything, two tabs could answer each other for ever.
+        window.addEventListener("storage", lambda event: self.flow.refresh())
+        aio.run(self._keep_time())
+
+        unseen = self.referee.unseen()
+        if unseen:
+            self.announce(unseen[0])
+        queued = find("[data-queued]")
+        if queued is not None:
+            aio.run(self._act(queued))
+            flag(queued, "data-queued", False)
+        flag(root, "data-ready", True)
+
+    def refresh(self) -> None:
+        show_season(self.referee.standing()["season"], self.terms["starts"])
+        self.flow.refresh()
+
+    def keep_snapshot(self) -> None:
+        snapshot = {"stamp": self._stamp, "marks": self._first.marks(self.referee.standing())}
+        if snapshot["marks"] and self.storage.read().get("snapshot") != snapshot:
+            self.storage.write({"snapshot": snapshot})
+
+    def announce(self, win: Win) -> None:
+        self.prizes.show_win(win)
+        emit("win", {"page": win["page"], "prize": win["prize"]})
+
+    async def _keep_time(self) -> None:
+        self.keep_snapshot()
+        while True:
+            self.refresh()
+            standing = self.referee.standing()
+            changes = [moment - now() for moment in (standing["renews"], self.terms["ends"]) if moment]
+            wait = min([LONGEST_WAIT, *[change for change in changes if change > 0]])
+            await sleep(1000 * (1 if standing["season"] == "not_started" else wait) - window.Date.now() % 1000)
+
+    def _view(self, element: Element, parcel: Parcel) -> View:
+        module = parcel["module"]
+        kind: type[View] = View if module is None else __import__(module, fromlist=["Page"]).Page
+        return kind(self, element, parcel)
+
+    def _tapped(self, event: Any) -> None:
+        button = given(event.target.closest("[data-action]"))
+        if button is not None and attribute(button, "aria-disabled") != "true":
+            aio.run(self._act(button))
+
+    async def _act(self, button: Element) -> None:
+        action, page = attribute(button, "data-action"), self.flow.current
+        if action == "close":
+            self.dialogs.close()
+        elif action == "rules":
+            self.dialogs.show(copy_of("rules"))
+        elif action == "prizes":
+            self.prizes.show_all()
+        elif action == "copy":
+            await self.prizes.copy(button)
+        elif page is not None and page.element.contains(button):
+            await page.act(action, button)

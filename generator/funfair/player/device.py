@@ -1,0 +1,113 @@
+"""The referee on the player's own device."""
+
+from typing import Any
+
+from browser import window
+
+from funfair.player.dom import feature
+from funfair.player.referee import Standing
+from funfair.player.storage import Storage
+from funfair.player.words import now
+from funfair.rules import chances, turns
+from funfair.rules.chances import Terms
+from funfair.rules.prizes import Prize, Win, may_win
+from funfair.rules.turns import Game, Player, Turn
+
+RANGE = 1 << 32
+
+
+def below(limit: int) -> int:
+    """Cryptographic, and unbiased: the uneven end of the range is drawn again."""
+    while True:
+        number = int(window.crypto.getRandomValues(window.Uint32Array.new(1))[0])
+        if number < RANGE - RANGE % limit:
+            return number % limit
+
+
+class DeviceReferee:
+    def __init__(self, storage: Storage, terms: Terms, prizes: dict[str, Prize]) -> None:
+        self._storage = storage
+        self._terms = terms
+        self._prizes = prizes
+
+    async def play(self, game: Game) -> Turn:
+        release = await _lock(self._storage.key)
+        try:
+            return self._decide(game)
+        finally:
+            release()
+
+    def _decide(self, game: Game) -> Turn:
+        def claim(prize: str) -> bool:
+            return may_win(prize, self._prizes[prize], self.wins())
+
+        player, turn = turns.play(self._terms, self._prizes, game, self._player(), now(), below, claim)
+        parts: dict[str, Any] = {"purse": player["purse"], "positions": player["positions"]}
+        win = turn["win"]
+        if win is not None:
+            parts["wins"] = [*self._storage.part("wins", list), win]
+            parts["unseen"] = [*self._storage.part("unseen", list), win["id"]]
+        self._storage.write(parts)
+        return turn
+
+    def standing(self) -> Standing:
+        player, moment = self._player(), now()
+        return {
+            "season": chances.season(self._terms, moment),
+            "chances": chances.left(self._terms, player["purse"], moment),
+            "renews": chances.next_renewal(self._terms, player["purse"], moment),
+            "positions": player["positions"],
+        }
+
+    def wins(self) -> list[Win]:
+        return [win for win in self._storage.part("wins", list) if _is_win(win)]
+
+    def unseen(self) -> list[Win]:
+        ids = self._storage.part("unseen", list)
+        return [win for win in self.wins() if win["id"] in ids] if ids else []
+
+    def seen(self, win: Win) -> None:
+        self._storage.write({"unseen": [id for id in self._storage.part("unseen", list) if id != win["id"]]})
+
+    def _player(self) -> Player:
+        """Whatever is sound in the record; a damaged value starts afresh without harming the others."""
+        purse: Any = chances.new_purse()
+        purse.update(_counts(self._storage.part("purse", dict)))
+        return {"purse": purse, "positions": _counts(self._storage.part("positions", dict))}
+
+
+def _counts(stored: dict[str, Any]) -> dict[str, int]:
+    return {name: value for name, value in stored.items() if _is_count(value)}
+
+
+def _is_count(value: Any) -> bool:
+    return type(value) is int and 0 <= value < RANGE
+
+
+def _is_win(win: Any) -> bool:
+    return (
+        isinstance(win, dict)
+        and _is_count(win.get("at"))
+        and all(isinstance(win.get(key), str) for key in ("id", "prize", "name", "page"))
+        and all(key in win and (win[key] is None or isinstance(win[key], str)) for key in ("code", "link"))
+    )
+
+
+async def _lock(name: str) -> Any:
+    """Keeps two tabs from spending one chance, where the browser has Web Locks. Gives the way to let go."""
+
+    def request(granted: Any, reject: Any) -> None:
+        def unguarded(error: Any = None) -> None:
+            granted(lambda: None)
+
+        def hold(lock: Any) -> Any:
+            return window.Promise.new(lambda release, reject: granted(release))
+
+        locks = feature(window.navigator, "locks")
+        if locks is None:
+            unguarded()
+        else:
+            # Blocking storage blocks locks too.
+            locks.request(name, hold).catch(unguarded)
+
+    return await window.Promise.new(request)

@@ -1,0 +1,44 @@
+"""One modal dialog at a time. Not <dialog>, which iOS lacks before 15.4."""
+
+from typing import Any
+
+from browser import document
+
+from funfair.player.dom import Element, find, find_all, given, reachable
+
+
+class Dialogs:
+    def __init__(self) -> None:
+        self._open: Element = None
+        self._opener: Element = None
+        document.addEventListener("keydown", lambda event: self._key(event))
+
+    def show(self, veil: Element) -> None:
+        self.close()
+        self._open, self._opener = veil, given(document.activeElement)
+        document.body.appendChild(veil)
+        # The dialog itself, not a button: a key still held from the turn must not close it unread.
+        find("[role=dialog]", veil).focus()
+        reachable(find("main"), False)
+
+    def close(self) -> None:
+        if self._open is None:
+            return
+        self._open.remove()
+        reachable(find("main"), True)
+        if self._opener is not None:
+            self._opener.focus()
+        self._open = self._opener = None
+
+    def _key(self, event: Any) -> None:
+        if self._open is None:
+            return
+        if event.key == "Escape":
+            self.close()
+        elif event.key == "Tab":
+            event.preventDefault()
+            stops = find_all('a[href], button, [tabindex="0"]', self._open)
+            if event.shiftKey:
+                stops.reverse()
+            at = [index for index, stop in enumerate(stops) if stop.matches(":focus")]
+            stops[(at[0] + 1) % len(stops) if at else 0].focus()

@@ -1,0 +1,71 @@
+"""The few things that every view does to the document."""
+
+from typing import Any
+
+import javascript
+from browser import document, window
+
+Element = Any
+root: Element = document.documentElement
+
+
+def given(value: Any) -> Any:
+    """None in place of JavaScript's null and undefined."""
+    return None if value is javascript.NULL or value is javascript.UNDEFINED else value
+
+
+def feature(owner: Any, name: str) -> Any:
+    """A part of the browser that old phones may lack."""
+    return given(getattr(owner, name, None))
+
+
+def find(selector: str, within: Element = document) -> Element:
+    return given(within.querySelector(selector))
+
+
+def find_all(selector: str, within: Element = document) -> list[Element]:
+    found = within.querySelectorAll(selector)
+    return [found.item(index) for index in range(found.length)]
+
+
+def attribute(element: Element, name: str) -> str:
+    return str(element.getAttribute(name)) if element.hasAttribute(name) else ""
+
+
+def flag(element: Element, name: str, on: bool) -> None:
+    element.toggleAttribute(name, on)
+
+
+def enable(button: Element, on: bool) -> None:
+    """Not `disabled`, which would take the keyboard's focus away in mid-turn."""
+    button.setAttribute("aria-disabled", "false" if on else "true")
+
+
+def reachable(element: Element, on: bool) -> None:
+    """Old phones lack `inert`; `aria-hidden` keeps their screen readers out."""
+    flag(element, "inert", not on)
+    if on:
+        element.removeAttribute("aria-hidden")
+    else:
+        element.setAttribute("aria-hidden", "true")
+
+
+def copy_of(name: str) -> Element:
+    """A new element from the build's template of that name, if there is one."""
+    template = find(f'template[data-template="{name}"]')
+    return None if template is None else document.importNode(template.content.firstElementChild, True)
+
+
+def say(words: str) -> None:
+    """For screen readers only."""
+    find("#spoken").textContent = words
+
+
+def notice(words: str) -> None:
+    """A line across the top of the screen; an empty one takes it away."""
+    find("#notice").textContent = words
+
+
+def emit(name: str, details: dict[str, Any]) -> None:
+    detail = window.JSON.parse(javascript.JSON.stringify({"name": name, **details}))
+    window.dispatchEvent(window.CustomEvent.new("funfair:event", {"detail": detail}))

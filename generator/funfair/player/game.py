@@ -1,0 +1,98 @@
+"""What every game shares: the chances, the locked button, the referee and the prize."""
+
+from typing import TYPE_CHECKING, Any
+
+from browser import window
+
+from funfair.player import network
+from funfair.player.dom import Element, attribute, emit, enable, find, flag, say
+from funfair.player.referee import Standing
+from funfair.player.view import TEXT, Parcel, View
+from funfair.rules.turns import Game, Refusal, Turn
+
+if TYPE_CHECKING:
+    from funfair.player.app import App
+
+
+class GameView(View):
+    """Its page has `data-turn` for a whole turn, and `data-playing` while the game's waiting motion runs."""
+
+    game: Game
+
+    def __init__(self, app: "App", element: Element, parcel: Parcel) -> None:
+        super().__init__(app, element, parcel)
+        self._playing = False
+        self._pictures: list[Element] = []
+
+    def begin(self) -> None:
+        """Clears away the last turn."""
+
+    async def show(self, turn: Turn, since: float) -> None:
+        """Acts out a turn that was asked for `since` milliseconds ago."""
+        raise NotImplementedError
+
+    def marks(self, standing: Standing) -> list[list[Any]]:
+        none_left, renews = standing["chances"] == 0, standing["renews"]
+        words = self.app.words
+        if not none_left:
+            hint = ""
+        elif renews is None:
+            hint = words("no_more_chances")
+        else:
+            hint = words("more_chances", time=words.time(renews))
+        closed = none_left or standing["season"] != "open"
+        until = self.app.terms["starts"] if standing["season"] == "not_started" else renews
+        return [
+            ["[data-chances]", TEXT, str(standing["chances"]), until],
+            ["[data-renewal]", TEXT, hint, until],
+            ["[data-action=play]", "aria-disabled", "true" if closed else "false", until],
+        ]
+
+    def refresh(self) -> None:
+        if not self._playing:
+            super().refresh()
+
+    def enter(self) -> None:
+        if not self._pictures:
+            self._pictures = [network.image(address) for address in self.app.dialog_images]
+
+    async def act(self, action: str, button: Element) -> None:
+        if action != "play":
+            await super().act(action, button)
+        elif not self._playing:
+            await self._play_turn(button)
+
+    async def _play_turn(self, button: Element) -> None:
+        tapped = float(attribute(button, "data-queued") or window.performance.now())
+        self._playing = True
+        enable(button, False)
+        flag(self.element, "data-playing", True)
+        flag(self.element, "data-turn", True)
+        self.begin()
+        try:
+            turn = await self.app.referee.play(self.game)
+            self.app.keep_snapshot()
+            emit("play", {"page": self.id, **turn["shown"]})
+            await self.show(turn, window.performance.now() - tapped)
+        except Refusal:
+            return
+        finally:
+            self._playing = False
+            flag(self.element, "data-playing", False)
+            flag(self.element, "data-turn", False)
+            self.app.refresh()
+        self._announce(turn)
+
+    def _announce(self, turn: Turn) -> None:
+        words = self.app.words
+        extra = words("extra_chances", count=turn["extra"]) + ". " if turn["extra"] else ""
+        left = find("[data-chances]", self.element).textContent
+        say(f"{self.describe(turn)} {extra}{words('chances_left')}: {left}")
+        if turn["win"] is not None:
+            self.app.announce(turn["win"])
+        elif turn["missed"] is not None:
+            self.app.prizes.show_miss(turn["missed"])
+
+    def describe(self, turn: Turn) -> str:
+        """The turn in words, for screen readers."""
+        return ""

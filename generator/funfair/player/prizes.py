@@ -1,0 +1,62 @@
+"""The dialogs for a win, for a draw that won nothing, and for "My prizes"."""
+
+from funfair.player.clipboard import copy_text_of
+from funfair.player.dialogs import Dialogs
+from funfair.player.dom import Element, copy_of, find, find_all, say
+from funfair.player.referee import Referee
+from funfair.player.storage import Storage
+from funfair.player.words import Words
+from funfair.rules.prizes import Win
+
+
+class Prizes:
+    def __init__(self, referee: Referee, storage: Storage, dialogs: Dialogs, words: Words) -> None:
+        self._referee = referee
+        self._storage = storage
+        self._dialogs = dialogs
+        self._words = words
+
+    def show_win(self, win: Win) -> None:
+        veil, card = copy_of("win"), self._card(win)
+        card.setAttribute("data-prize", win["prize"])
+        find("[data-slot=cards]", veil).appendChild(card)
+        if self._storage.lasting:
+            find("[data-slot=not-saved]", veil).remove()
+        self._dialogs.show(veil)
+        self._referee.seen(win)
+
+    def show_miss(self, reason: str) -> None:
+        self._dialogs.show(copy_of("missed-" + reason))
+
+    def show_all(self) -> None:
+        veil, wins = copy_of("wins"), self._referee.wins()
+        cards = find("[data-slot=cards]", veil)
+        for win in reversed(wins):
+            cards.appendChild(self._card(win))
+        if wins:
+            find("[data-slot=empty]", veil).remove()
+        self._dialogs.show(veil)
+
+    async def copy(self, button: Element) -> None:
+        done = await copy_text_of(find("[data-slot=code]", button))
+        outcome = self._words("copied" if done else "copy_failed")
+        find("[data-slot=copy]", button).textContent = outcome
+        say(outcome)
+
+    def _card(self, win: Win) -> Element:
+        """The name, code and link are the win's own. The rest is the prize's, while the campaign has it."""
+        card = copy_of("prize:" + win["prize"])
+        if card is None:
+            card = copy_of("prize")
+        slots = {str(slot.getAttribute("data-slot")): slot for slot in find_all("[data-slot]", card)}
+        slots["name"].textContent = win["name"]
+        slots["when"].textContent = self._words("won_at", time=self._words.time(win["at"]))
+        if win["code"]:
+            slots["code"].textContent = win["code"]
+        else:
+            slots["voucher"].remove()
+        if win["link"]:
+            slots["link"].setAttribute("href", win["link"])
+        else:
+            slots["link"].remove()
+        return card

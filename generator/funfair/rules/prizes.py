@@ -1,0 +1,71 @@
+"""Draws, and what a drawn prize turns into."""
+
+from collections.abc import Callable
+from typing import TypedDict
+
+CERTAIN = 1_000_000
+
+# Gives a whole number from 0 up to, but not including, its argument; each equally likely.
+Below = Callable[[int], int]
+
+
+class Share(TypedDict):
+    prize: str
+    odds: int  # millionths
+
+
+class Prize(TypedDict):
+    name: str
+    code: str | None
+    link: str | None
+    per_player: int | None
+    fallback: str | None
+
+
+class Win(TypedDict):
+    id: str
+    prize: str
+    name: str
+    page: str
+    at: int
+    code: str | None
+    link: str | None
+
+
+def draw(shares: list[Share], below: Below) -> str | None:
+    ticket = below(CERTAIN)
+    for share in shares:
+        if ticket < share["odds"]:
+            return share["prize"]
+        ticket -= share["odds"]
+    return None
+
+
+def odds_of_nothing(shares: list[Share]) -> int:
+    return CERTAIN - sum(share["odds"] for share in shares)
+
+
+def award(drawn: str, prizes: dict[str, Prize], claim: Callable[[str], bool]) -> str | None:
+    """The drawn prize if `claim` grants it, else its fallback, tried once."""
+    if claim(drawn):
+        return drawn
+    fallback = prizes[drawn]["fallback"]
+    return fallback if fallback is not None and claim(fallback) else None
+
+
+def may_win(prize_id: str, prize: Prize, wins: list[Win]) -> bool:
+    limit = prize["per_player"]
+    return limit is None or sum(1 for win in wins if win["prize"] == prize_id) < limit
+
+
+def new_win(prize_id: str, prize: Prize, page: str, now: int, below: Below) -> Win:
+    """A copy, so that the win outlives changes to the prize."""
+    return {
+        "id": "".join(f"{below(1 << 32):08x}" for _ in range(4)),
+        "prize": prize_id,
+        "name": prize["name"],
+        "page": page,
+        "at": now,
+        "code": prize["code"],
+        "link": prize["link"],
+    }

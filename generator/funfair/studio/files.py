@@ -1,0 +1,37 @@
+"""Answers requests from a built site that is held in memory."""
+
+import re
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
+
+from funfair.build.content_types import content_type
+from funfair.build.site import ASSETS_FOLDER
+
+
+def new_app() -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    return app
+
+
+def answer(files: Mapping[str, bytes], path: str, request: Request) -> Response:
+    name = path + "index.html" if path == "" or path.endswith("/") else path
+    if name not in files:
+        return Response("Not found", 404, media_type="text/plain")
+    data, kind = files[name], content_type(name)
+    caching = "max-age=31536000, immutable" if name.startswith(ASSETS_FOLDER) else "no-cache"
+    headers = {"Cache-Control": caching, "Accept-Ranges": "bytes"}
+
+    # Safari plays no video from a server that ignores ranges.
+    wanted = re.fullmatch(r"bytes=(\d{0,15})-(\d{0,15})", request.headers.get("Range", ""))
+    if wanted is None or not any(wanted.groups()):
+        return Response(data, 200, headers, kind)
+    first = int(wanted[1]) if wanted[1] else max(0, len(data) - int(wanted[2]))
+    last = min(int(wanted[2]), len(data) - 1) if wanted[1] and wanted[2] else len(data) - 1
+    if first > last:
+        return Response(None, 416, {"Content-Range": f"bytes */{len(data)}"})
+    # An encoding that is already named keeps the middleware from compressing a part.
+    headers |= {"Content-Range": f"bytes {first}-{last}/{len(data)}", "Content-Encoding": "identity"}
+    return Response(data[first : last + 1], 206, headers, kind)
