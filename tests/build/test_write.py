@@ -231,7 +231,7 @@ def test_a_fault_at_any_step_leaves_a_working_site_and_the_next_build_tidies(tmp
             try:
                 write_site(NEW, out)
             except BuildError as error:
-                assert str(out) in str(error)
+                assert str(out) in str(error) or ".lock " in str(error)
                 assert "Free some space" in str(error)
         assert_works(out)
         write_site(following, out)

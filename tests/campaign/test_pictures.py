@@ -160,6 +160,7 @@ def test_harmless_links_and_empty_text_are_accepted(size_of):
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 COPIES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))
 TEXT = svg("<text><tspan>Sale</tspan></text>")
+PATTERN = '<pattern id="p" width="1e7" height="1e7"><rect width="5" height="5"/></pattern>'
 REFUSED = {
     "nested entities": (f'<!DOCTYPE svg [<!ENTITY e0 "ha">{LAUGHS}]>' + svg("&e9;"), "entities"),
     "a long entity, often": (f'<!DOCTYPE svg [<!ENTITY a "{"a" * 9000}">]>' + svg("&a;" * 9000), "entities"),
@@ -177,6 +178,10 @@ REFUSED = {
     "live text": (TEXT, "outlines"),
     "embedded live text": (svg(f'<image href="{data_url(TEXT.encode(), "image/svg+xml")}"/>'), "outlines"),
     "an embedded picture cut short": (svg(f'<image href="{data_url(saved(PHOTO)[:99])}"/>'), "damaged"),
+    "a pattern larger than any memory": (
+        svg(PATTERN + '<rect width="9" height="9" fill="url(#p)"/>'),
+        "memory",
+    ),
     "cut short": (svg("<g/>")[:-3], "cut short"),
     "no size": (svg(attributes=""), "no size"),
 }

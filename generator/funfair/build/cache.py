@@ -22,7 +22,7 @@ BLOCK = 4096
 ENTRY_NAME = re.compile(r"[0-9a-f]{64}\.(stage|[0-9a-f]{32}\.partial)")
 
 PACKAGE = Path(__file__).parent.parent
-PICTURE_CODE = ("markup.py", "pictures.py", "raster.py", "svg.py")
+PICTURE_CODE = ("markup.py", "pictures.py", "raster.py", "resvg.py", "svg.py")
 
 
 class Cache:

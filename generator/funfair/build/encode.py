@@ -14,6 +14,9 @@ MAX_SIDE = {"webp": 16_383, "jpeg": 65_000, "png": 65_000}
 QUALITIES = (78, 86, 93)
 # Root mean square error of brightness, of 255, allowed in the worst patch of a picture.
 MAX_ERROR = 6.0
+# A photo's texture hides more, and keeping its grain would double its size.
+MAX_PHOTO_ERROR = 9.0
+PHOTO_COLOURS = 20_000
 PATCH = 32
 # Lossless is worth a few more bytes: lossy WebP halves the resolution of colour at any quality.
 LOSSLESS_PREMIUM = 1.1
@@ -42,12 +45,13 @@ def encode(image: Image.Image, format: Format) -> bytes:
 
 
 def _webp(image: Image.Image) -> bytes:
+    is_photo = image.getcolors(PHOTO_COLOURS) is None
     for quality in QUALITIES:
         lossy = _save(image, "WEBP", quality=quality, method=5)
-        if _error(image, Image.open(io.BytesIO(lossy))) <= MAX_ERROR:
+        if _error(image, Image.open(io.BytesIO(lossy))) <= (MAX_PHOTO_ERROR if is_photo else MAX_ERROR):
             break
-    # A picture with very many colours is a photo, where lossless is slow and never wins.
-    if image.getcolors(20_000) is None:
+    if is_photo:
+        # Lossless is slow on photos, and several times larger.
         return lossy
     lossless = _save(image, "WEBP", lossless=True, quality=70, method=4)
     return lossless if len(lossless) <= len(lossy) * LOSSLESS_PREMIUM else lossy

@@ -92,7 +92,7 @@ def draw(source: Source, data: bytes, box: Size, *, cover: bool = False) -> Imag
     try:
         if not is_svg(data):
             return _draw_raster(data, box, cover)
-        drawing = read_svg(data)
+        drawing = read_svg(source if isinstance(source, str) else data)
         return drawing.draw(*_fit((drawing.width, drawing.height), box, cover, enlarge=True))
     except ValueError as error:
         raise BuildError(f"{source if isinstance(source, Path) else 'Built-in art'}: {error}") from error

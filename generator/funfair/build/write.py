@@ -43,7 +43,7 @@ def write_site(files: Mapping[str, bytes], destination: Path) -> None:
             raise BuildError(f'"{name}" can\'t be the name of a file in a site. Rename what it comes from.')
     with _explained(destination):
         destination.mkdir(parents=True, exist_ok=True)
-        with _lock(destination):
+        with _lock(destination), _explained(destination):
             _update(files, destination)
 
 
@@ -105,6 +105,7 @@ def _install(files: Mapping[str, bytes], written: Written, root: Path) -> None:
 
 def _remove_orphans(written: Written, site: Mapping[str, bytes], root: Path) -> None:
     spellings = {_fold(name): name for name in site}
+    folders: set[Path] = set()
     # Pages go before the files that they use.
     for name in sorted({name for name, _ in written} - set(site), key=lambda n: (n.startswith(HASHED), n)):
         path = root / name
@@ -117,9 +118,11 @@ def _remove_orphans(written: Written, site: Mapping[str, bytes], root: Path) -> 
                 if (twin and path.samefile(root / twin)) or (name, sha256(path.read_bytes())) not in written:
                     continue
                 path.unlink()
-            for folder in (root / parent for parent in PurePosixPath(name).parents[:-1]):
-                if folder.is_dir() and not any(folder.iterdir()):
-                    folder.rmdir()
+        folders.update(root / parent for parent in PurePosixPath(name).parents[:-1])
+    for folder in sorted(folders, reverse=True):
+        with _explained(folder, "removed"):
+            if folder.is_dir() and not any(folder.iterdir()):
+                folder.rmdir()
 
 
 def _clear_work(root: Path) -> None:
@@ -166,10 +169,13 @@ def _fold(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _lock(root: Path) -> FileLock:
+@contextmanager
+def _lock(root: Path) -> Iterator[None]:
     """Outside the folder, which gets published, and the same by whatever path the folder is reached."""
     status = root.stat()
-    return FileLock(Path(tempfile.gettempdir(), f"funfair-{status.st_dev}-{status.st_ino}.lock"), mode=0o666)
+    path = Path(tempfile.gettempdir(), f"funfair-{status.st_dev}-{status.st_ino}.lock")
+    with _explained(path), FileLock(path, mode=0o666):
+        yield
 
 
 @contextmanager

@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
-import resvg_py
 from PIL import Image
 
-from funfair.campaign import markup, raster
+from funfair.campaign import markup, raster, resvg
 
 MAX_BYTES = 30_000_000
 MAX_EMBEDDING = 3
+
+# Their cost depends on numbers in the file, not on its length. An image may be another SVG.
+EFFECTS = ("pattern", "filter", "mask", "marker", "image")
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
@@ -27,6 +29,7 @@ class Drawing:
     root: Element
     width: float
     height: float
+    risky: bool
 
     def draw(
         self, size: tuple[int, int], part: tuple[float, float, float, float] | None = None
@@ -45,18 +48,12 @@ class Drawing:
         if background := re.search(r"background(?:-color)?\s*:([^;]+)", self.root.get("style", "")):
             frame.set("style", f"background-color:{background[1]}")
         frame.append(self.root)
-        try:
-            png = resvg_py.svg_to_bytes(tostring(frame, "unicode"), skip_system_fonts=True, dpi=96)
-        except BaseException as error:
-            # A panic in resvg arrives as a BaseException whose class can't be imported.
-            if isinstance(error, KeyboardInterrupt | SystemExit):
-                raise
-            raise ValueError(f"This SVG can't be drawn ({error}). Export it again, or as PNG.") from error
+        png = (resvg.render_apart if self.risky else resvg.render)(tostring(frame, "unicode"))
         return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 def read_svg(source: bytes | str, embedding: int = 0) -> Drawing:
-    """Raises ValueError with the cause and the fix."""
+    """From a marketer's bytes or Funfair's own text. Raises ValueError with the cause and the fix."""
     if len(source) > MAX_BYTES:
         raise ValueError(f"This SVG is larger than the limit of {MAX_BYTES // 1_000_000} MB. Export a PNG.")
     if embedding > MAX_EMBEDDING:
@@ -69,11 +66,13 @@ def read_svg(source: bytes | str, embedding: int = 0) -> Drawing:
                 "This SVG has live text, and the build uses no system fonts. "
                 "Convert the text to outlines (paths) and export it again."
             )
+    for element in root.iter():
         _check_links(element, named, embedding)
     _count_shapes(root, named, {}, 0)
     width, height = _size(root)
     root.attrib.update(x="0", y="0", width=str(width), height=str(height))
-    return Drawing(root, width, height)
+    risky = isinstance(source, bytes) and any(element.tag in EFFECTS for element in root.iter())
+    return Drawing(root, width, height, risky)
 
 
 def _check_links(element: Element, named: dict[str, Element], embedding: int) -> None:
