@@ -51,8 +51,6 @@ RUNTIME = (
         "var new_str_key\n",
         PLAIN_KEY + "if(typeof key=='string'&&!self[TABLE]&&/^\\d/.test(key))convert_all_str(self)\n",
     ),
-    after("dict.$getitem=function(self,key,ignore_missing){", PLAIN_KEY),
-    after("dict.$contains=function(self,key,hash){", PLAIN_KEY),
     after("dict.$delitem=function(self,key,hash){", PLAIN_KEY),
     # Positions in a primitive string would count an emoji twice, and some methods refuse a String object.
     Patch(
@@ -79,7 +77,6 @@ RUNTIME = (
     ),
     # `match` would take the stand-ins for real classes.
     Patch("if($B.imported['collections.abc']){Sequence=", "if(false){Sequence="),
-    Patch("if($B.imported['collections']){deque=", "if(false){deque="),
     Patch("if($B.imported['collections.abc']){Mapping=", "if(false){Mapping="),
     # A dict that JavaScript had seen would read and store JavaScript values from then on.
     Patch("jsobj[key]=pyobj2jsobj(entry.value)}\npyobj[JSOBJ]=jsobj", "jsobj[key]=pyobj2jsobj(entry.value)}"),
