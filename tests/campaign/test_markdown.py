@@ -54,3 +54,7 @@ def test_a_missing_picture_in_a_value_is_an_error(folder):
     problem = folder.problem(with_prize("instructions: See ![](gone.png)"))
     assert (problem.file, problem.line) == ("campaign.yaml", 4)
     assert 'no file "gone.png"' in problem.message
+
+
+def test_a_pasted_space_still_starts_a_heading_or_an_item():
+    assert render("#\u3000规则\n1.\xa0Roll", str) == "<h1>规则</h1>\n<ol>\n<li>Roll</li>\n</ol>\n"

@@ -55,3 +55,8 @@ def test_a_problem_has_the_stylesheets_own_line(folder, css, says):
 def test_a_gbk_stylesheet_is_published_without_its_charset(folder):
     folder.write("css/brand.css", '@charset "gbk";a { font-family: "微软雅黑" }'.encode("gbk"))
     assert rewritten(folder.load(CAMPAIGN).campaign.theme.stylesheet, str) == 'a { font-family: "微软雅黑" }'
+
+
+def test_an_endless_number_is_refused(folder):
+    folder.write("css/brand.css", "a { z-index: " + "9" * 5000 + " }")
+    assert "too long" in folder.problem(CAMPAIGN).message

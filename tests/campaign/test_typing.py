@@ -44,6 +44,8 @@ from tests.campaign.folder import PAGES, with_board, with_keys, with_prize
         (with_board("rows: 4\n   columns: 4"), 7, "does not line up"),
         ("title: Fair\npages:\n  id: home\n  type: cover", 3, '"pages" takes a list'),
         ("title: Fair\npages:\n  -id: home\n    type: cover", 3, "dash has no space"),
+        ("# Nothing yet\n", 1, "The file is empty."),
+        ("```yaml" + with_keys(""), 1, "code fence"),
         ("just some words", 1, "takes keys with values"),
     ],
 )
@@ -74,6 +76,7 @@ def test_text_cut_short_by_a_hash_gets_a_warning(folder):
     problem = folder.problem(with_keys("description: We are #1 in tea"))
     assert (problem.severity, problem.column) == ("warning", 21)
     assert folder.campaign(with_keys("description: Tea # a note")).description == "Tea"
+    assert folder.campaign(with_board("rows: 4 #down")).pages[0].rows == 4
 
 
 def test_curly_quotes_round_text_are_kept_with_a_warning(folder):

@@ -48,7 +48,7 @@ def how_to_write(model: type[Model], node: Node) -> str:
         return f"{slips.CHINESE_COMMA} {slips.PLAIN_COMMA}"
     if model.bare_list:
         return f"Write [{', '.join(model.bare_list)}]."
-    return f'Write "{next(iter(model.model_fields))}: …" on an indented line below, with no dash.'
+    return f'Write "key: value" lines with no dashes. The keys are: {", ".join(model.model_fields)}.'
 
 
 def chosen_type(model: type[Model], node: Entries, report: Report) -> type[Model] | None:

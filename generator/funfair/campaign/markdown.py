@@ -23,7 +23,7 @@ PICTURE_WITH_A_SPACE = re.compile(r"!\[[^\[\]]*\]\(([^()]+)\)")
 
 def render(text: str, picture: Callable[[str], str]) -> str:
     """`picture` turns a picture's `src` into the attributes of its tag, apart from `alt`."""
-    html: str = _parser().render(text, {"picture": picture})
+    html: str = _parser().render(_with_plain_markers(text), {"picture": picture})
     return html
 
 
@@ -66,8 +66,13 @@ def _mistakes(text: str, folder: Path) -> Iterator[tuple[range, str, Mistake]]:
             yield lines, lost[1], Mistake(cause, f"Write (<{lost[1]}>).")
 
 
+def _with_plain_markers(text: str) -> str:
+    """A heading or a list needs a plain space, which pasted or Chinese text often lacks."""
+    return re.sub(r"(?m)^( *(?:#{1,6}|[-*+>]|[0-9]{1,9}[.)]))[\xa0\u3000]", r"\1 ", text)
+
+
 def _inline_tokens(text: str) -> Iterator[tuple[range, Token]]:
-    for block in _parser().parse(text):
+    for block in _parser().parse(_with_plain_markers(text)):
         first, last = block.map or (0, 1)
         for token in block.children or ():
             yield range(first + 1, max(first + 1, last) + 1), token

@@ -16,6 +16,8 @@ class Node:
 class Scalar(Node):
     text: str
     is_quoted: bool = False
+    cut_by: Span | None = None
+    """A comment so close that it may be part of the text, like a hashtag."""
 
 
 @dataclass

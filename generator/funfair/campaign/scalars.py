@@ -51,6 +51,9 @@ class Scalars:
         curled = None if node.is_quoted else CURLY_QUOTES.fullmatch(node.text.strip())
         if not (kind and kind.is_prose):
             return (curled[1] or curled[2] or "" if curled else node.text).strip()
+        if node.cut_by:
+            fix = 'Put the text in quotes, or a space after "#" if it is a comment.'
+            self.report.say(node.cut_by, '"#" starts a comment, so the text ends before it.', fix, "warning")
         if curled:
             fix = "Use straight quotes in their place, or round them if they are meant to show."
             self.report.say(node.at, "These curly quotes will be shown to players.", fix, "warning")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ruamel.yaml.error import MarkedYAMLError
 
 from funfair.campaign.problems import Problem, Source, Span
+from funfair.campaign.report import MAX_PROBLEMS
 
 ENTRY = re.compile(r"(?P<lead>\s*(?:-\s+)*)(?:(?P<key>[\w-]+) *:(?:\s+|$))?(?P<value>.*)")
 QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
@@ -18,6 +19,7 @@ PLAIN_COMMA = 'Type a plain comma: ", ".'
 
 # Each slip: where it is, what was meant, the cause and the fix.
 KEY_SLIPS = [
+    (r"^(```\w*)$", "", "This is a Markdown code fence, copied with the text.", "Delete this line."),
     (r"^[ -]*[\w-]+ *(：\s*)", ": ", CHINESE_COLON, PLAIN_COLON),
     (r"^[ -]*[\w-]+(:)(?=[^\s/])", ": ", "This colon has no space after it.", PLAIN_COLON),
     (r"^ *(-)(?=\w+ *[:：]|\{)", "- ", "This dash has no space after it.", 'Start an item with "- ".'),
@@ -71,8 +73,10 @@ def indentation_problems(text: str, source: Source) -> Iterator[Problem]:
 def repair(text: str, source: Source) -> tuple[str, list[Problem]]:
     """What was probably meant, so that one slip does not hide the rest of the file's problems."""
     lines = text.split("\n")
-    problems = []
+    problems: list[Problem] = []
     for index, entry in _structure(lines):
+        if len(problems) >= MAX_PROBLEMS:
+            break
         if entry["value"].startswith("#") or len(lines[index]) > 2000:
             continue
         for pattern, meant, cause, fix in KEY_SLIPS:

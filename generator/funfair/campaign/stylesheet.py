@@ -43,9 +43,15 @@ def rewritten(sheet: TextFile, address: Callable[[File], str]) -> str:
 def problems(sheet: TextFile, folder: Path) -> Iterator[Problem]:
     yield from files.text_problems(sheet)
     source = Source(sheet.name, sheet.text)
+    try:
+        tokens = _parse(sheet)
+    except ValueError:
+        # Python refuses to convert thousands of digits.
+        yield source.problem(Span(), "This file holds a number too long to read.", "Shorten it.")
+        return
     import_line = None
     seen = set()
-    for token, parent, depth in _walk(_parse(sheet)):
+    for token, parent, depth in _walk(tokens):
         length = len(getattr(token, "representation", "@import" if token.type == "at-keyword" else " "))
         at = Span(token.source_line, token.source_column, length)
         if depth > MAX_DEPTH:

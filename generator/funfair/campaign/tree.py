@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ruamel.yaml import YAML, events
 
 from funfair.campaign.nodes import Entries, Items, Node, Scalar, is_empty
-from funfair.campaign.problems import Problem, Severity, Source, Span, quoted
+from funfair.campaign.problems import Problem, Source, Span, quoted
 from funfair.campaign.slips import CHINESE_COLON, PLAIN_COLON, in_quotes
 
 MAX_DEPTH = 20
@@ -40,10 +40,13 @@ class Tree:
             raise Refused(self.source.problem(documents[1].at, cause, "Delete that line."))
         for name, at in self.unused_anchors.items():
             self.report(at, f'YAML takes "&{name}" for an anchor and drops it.', "Put the text in quotes.")
-        return documents[0] if documents else Entries(Span())
+        if not documents:
+            fix = 'A campaign needs "title" and "pages". "funfair new" makes one to start from.'
+            raise Refused(self.source.problem(Span(), "The file is empty.", fix))
+        return documents[0]
 
-    def report(self, at: Span, cause: str, suggestion: str, severity: Severity = "error") -> Node:
-        self.problems.append(self.source.problem(at, cause, suggestion, severity))
+    def report(self, at: Span, cause: str, suggestion: str) -> Node:
+        self.problems.append(self.source.problem(at, cause, suggestion))
         return Node(at)
 
     def node(self, event: events.Event, depth: int) -> Node:
@@ -98,9 +101,7 @@ class Tree:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             return self.report(at, 'YAML drops a first word that starts with "!".', "Put the text in quotes.")
         if event.value and not event.style and (cut := re.match(r" (#[^\s#]+)", self.after(at))):
-            cause = f'"#" starts a comment, so the value ends before {quoted(cut[1])}.'
-            fix = 'Put the text in quotes, or a space after "#" if it is a comment.'
-            self.report(Span(at.line, at.column + at.length + 1, len(cut[1])), cause, fix, "warning")
+            return Scalar(at, event.value, cut_by=Span(at.line, at.column + at.length + 1, len(cut[1])))
         return Scalar(at, event.value, is_quoted=bool(event.style))
 
     def mapping(self, children: list[Node], at: Span, is_flow: bool) -> Node:
