@@ -1,10 +1,11 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from tests.support import chromium
+from tests.support import campaigns, chromium
 from tests.support.host import Host
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
@@ -37,3 +38,24 @@ def host():
     yield serve
     for server in hosts:
         server.close()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def build_cache(request):
+    """One for all tests, apart from the user's own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FUNFAIR_CACHE", str(request.config.rootpath / ".pytest_cache" / "funfair"))
+        yield
+
+
+@pytest.fixture
+def built(tmp_path):
+    """Builds a campaign from its text or its folder. From text, its id is `fair`."""
+
+    def built(campaign, files=None):
+        folder = (
+            campaign if isinstance(campaign, Path) else campaigns.write(tmp_path / "fair", campaign, files)
+        )
+        return campaigns.build(folder, tmp_path / "dist" / folder.name)
+
+    return built

@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = (
+    # Several times quicker to open a page in than the whole browser.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -33,7 +35,7 @@ def install():
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     if as_root and shutil.which("apt-get"):
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        if subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False).returncode == 0:
+        if subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0]], check=False).returncode == 0:
             return
     subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"], check=True)
 

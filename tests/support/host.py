@@ -31,6 +31,11 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}{PREFIX}"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
+    def warm(self):
+        for file in self.folder.rglob("*"):
+            if file.suffix in TEXT:
+                compressed(file.read_bytes())
+
     def close(self):
         self.shutdown()
         self.server_close()

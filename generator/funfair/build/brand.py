@@ -8,6 +8,7 @@ from funfair.campaign.values import File, PictureFile
 
 BUTTON = (260, 80)
 FRAME = (360, 360)
+LARGEST = 4096
 
 
 def paint_theme(site: Site, easel: Easel) -> list[str]:
@@ -34,8 +35,9 @@ def own_stylesheet(site: Site) -> str | None:
 
     def address(file: File) -> str:
         if isinstance(file, PictureFile):
-            # Its size stays as it is, since the brand's rules may count on it.
-            encoded = images.picture(file.path, file.size, site.cache)
+            # The brand's rules may count on its size, so only a huge one shrinks.
+            box = (min(file.size[0], LARGEST), min(file.size[1], LARGEST))
+            encoded = images.picture(file.path, box, site.cache)
             published = site.publish("brand", encoded.data, encoded.suffix)
         else:
             published = site.publish("brand", file.path.read_bytes(), file.path.suffix.lower())

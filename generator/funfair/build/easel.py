@@ -70,7 +70,8 @@ class Easel:
     def style(self, **declarations: object) -> str:
         """A leading underscore makes a custom property. Values are the build's own, never a user's text."""
         body = ";".join(
-            f"{'-' * name.startswith('_')}{name.replace('_', '-')}:{value}" for name, value in declarations.items()
+            f"{'-' * name.startswith('_')}{name.replace('_', '-')}:{value}"
+            for name, value in declarations.items()
         )
         name = "s" + digest(body, 7)
         self._rules["." + name] = body

@@ -14,7 +14,9 @@ class Scripts:
         site.progress("Preparing the Python runtime", 0.0)
         self.runtime = site.publish("runtime", python.runtime(site.cache, debug=site.debug), ".js")
         site.progress("Compiling the player", 0.1)
-        self.player = site.publish("player", python.bundle([MAIN], site.cache, run=MAIN, debug=site.debug), ".js")
+        self.player = site.publish(
+            "player", python.bundle([MAIN], site.cache, run=MAIN, debug=site.debug), ".js"
+        )
         site.files["licences.txt"] = python.licence().encode()
 
     def view_module(self, page_type: str) -> str | None:

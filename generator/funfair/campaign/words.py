@@ -25,6 +25,8 @@ UNSAFE_SCHEMES = {
 }
 # The campaign's id names a folder, and Windows can't make these.
 DEVICE_NAME = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+# As keys, these break a dict in Brython.
+RUNTIME_NAMES = ("__proto__", "hasOwnProperty", "ob_type")
 LANGUAGES = {"english": "en", "chinese": "zh-CN", "cn": "zh-CN", "中文": "zh-CN", "简体中文": "zh-CN"}
 
 
@@ -71,6 +73,10 @@ def identifier(typed: str) -> str:
     typed = name(typed)
     if len(typed) > MAX_ID_LENGTH:
         raise Mistake(f"An id has at most {MAX_ID_LENGTH} characters.", "Shorten it.")
+    if typed in RUNTIME_NAMES:
+        raise Mistake(
+            f'"{typed}" can\'t be an id: the browser keeps that name for itself.', "Choose another."
+        )
     if not typed or not all(map(_fits_an_id, typed)):
         nearest = _nearest_id(typed)
         raise Mistake(

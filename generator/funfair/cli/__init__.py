@@ -12,7 +12,9 @@ from funfair.cli.new import new
 from funfair.cli.serve import serve
 
 
-@click.group(commands=[new, check, build, serve, demo], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[new, check, build, serve, demo], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="funfair")
 def main() -> None:
     """Turn a campaign.yaml into activity pages that play on any phone."""

@@ -51,7 +51,9 @@ def build_all(paths: Sequence[Path], out: Path, *, strict: bool, cached: bool) -
         with terminal.plain_errors(), terminal.progress() as site.progress:
             files = built[campaign.id] = pipeline.build(site)
             write_site(files, out / campaign.id)
-        click.echo(f"Built {out / campaign.id}: {len(files)} files, {sum(map(len, files.values())) // 1000:,} kB.")
+        click.echo(
+            f"Built {out / campaign.id}: {len(files)} files, {sum(map(len, files.values())) // 1000:,} kB."
+        )
         if any(prize.code or prize.link for prize in campaign.prizes.values()):
             click.echo("  Anyone can read the prizes' codes and links in this folder, without winning them.")
     return built

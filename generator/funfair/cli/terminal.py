@@ -42,7 +42,9 @@ def progress() -> Iterator[Callable[[str, float], None]]:
     from rich.progress import BarColumn, Progress, TextColumn
 
     columns = (BarColumn(), TextColumn("{task.description}", markup=False))
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
         task = bar.add_task("", total=1)
         yield lambda doing, done: bar.update(task, description=doing, completed=done)
 
@@ -54,4 +56,6 @@ def plain_errors() -> Iterator[None]:
     except BuildError as error:
         raise click.ClickException(str(error)) from None
     except OSError as error:
-        raise click.ClickException(f"{error.filename or 'The job failed'}: {error.strerror or error}.") from None
+        raise click.ClickException(
+            f"{error.filename or 'The job failed'}: {error.strerror or error}."
+        ) from None

@@ -75,7 +75,9 @@ class App:
             standing = self.referee.standing()
             changes = [moment - now() for moment in (standing["renews"], self.terms["ends"]) if moment]
             wait = min([LONGEST_WAIT, *[change for change in changes if change > 0]])
-            await sleep(1000 * (1 if standing["season"] == "not_started" else wait) - window.Date.now() % 1000)
+            await sleep(
+                1000 * (1 if standing["season"] == "not_started" else wait) - window.Date.now() % 1000
+            )
 
     def _view(self, element: Element, parcel: Parcel) -> View:
         module = parcel["module"]

@@ -54,7 +54,7 @@ class Flow:
         flag(root, "data-waiting", False)
         notice("")
         if remember:
-            window.history.pushState(None, "", "#" + window.encodeURIComponent(page))
+            window.history.pushState("", "", "#" + window.encodeURIComponent(page))
         if view is not self.current:
             self._turn_to(view)
 

@@ -13,7 +13,9 @@ IMAGE_TRIES = 3
 
 
 class Library:
-    def __init__(self, addresses: dict[str, str], first: View, view: Callable[[Element, Parcel], View]) -> None:
+    def __init__(
+        self, addresses: dict[str, str], first: View, view: Callable[[Element, Parcel], View]
+    ) -> None:
         self._addresses = addresses
         self._view = view
         self._files = set(first.parcel["files"])

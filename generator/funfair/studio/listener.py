@@ -28,18 +28,7 @@ class Listener:
 
     def invitation(self, path: str) -> str:
         host, port = self._socket.getsockname()[:2]
-        address = ipaddress.ip_address(host)
-        local = "127.0.0.1" if host == "0.0.0.0" else "::1" if address.is_unspecified else host
-        lines = [f"Open {_url(local, port, path)}"]
-        reachable = network_addresses() if address.is_unspecified else [] if address.is_loopback else [host]
-        if reachable:
-            urls = [_url(other, port, path) for other in reachable]
-            code = io.StringIO()
-            segno.make_qr(urls[0]).terminal(out=code, compact=True, border=2)
-            lines += [f"On a phone in the same network, scan this or open {' or '.join(urls)}", code.getvalue()]
-        elif address.is_loopback:
-            lines.append("To try it on your phone, add --host 0.0.0.0.")
-        return "\n".join([*lines, "Press Ctrl+C to stop."])
+        return invitation(host, port, path)
 
     def run(self, app: FastAPI) -> None:
         self._server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off"))
@@ -50,11 +39,30 @@ class Listener:
         return self._server is not None and self._server.should_exit
 
 
+def invitation(host: str, port: int, path: str) -> str:
+    address = ipaddress.ip_address(host)
+    local = "127.0.0.1" if host == "0.0.0.0" else "::1" if address.is_unspecified else host
+    lines = [f"Open {_url(local, port, path)}"]
+    reachable = network_addresses() if address.is_unspecified else [] if address.is_loopback else [host]
+    if reachable:
+        urls = [_url(other, port, path) for other in reachable]
+        code = io.StringIO()
+        segno.make_qr(urls[0]).terminal(out=code, compact=True, border=2)
+        lines += [f"On a phone in the same network, scan this or open {' or '.join(urls)}", code.getvalue()]
+    elif address.is_loopback:
+        lines.append("To try it on your phone, add --host 0.0.0.0.")
+    return "\n".join([*lines, "Press Ctrl+C to stop."])
+
+
 def network_addresses() -> list[str]:
     """This machine's own, those of home and office networks first."""
-    found = [ipaddress.IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    found = [
+        ipaddress.IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4
+    ]
     usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
+    return sorted(
+        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
+    )
 
 
 def _bind(host: str, port: int | None) -> socket.socket:

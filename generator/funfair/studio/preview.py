@@ -23,7 +23,9 @@ from funfair.campaign.load import load
 from funfair.campaign.problems import Problem
 from funfair.studio.files import answer, new_app
 
-NO_BUILD_YET = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Funfair</title><body></body></html>'
+NO_BUILD_YET = (
+    b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Funfair</title><body></body></html>'
+)
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,9 @@ class Preview:
     # A sub-path, so that a link which assumes the root fails here first.
     PATH = "/preview/"
 
-    def __init__(self, path: Path, report: Callable[[Sequence[Problem]], None], tell: Callable[[str], None]) -> None:
+    def __init__(
+        self, path: Path, report: Callable[[Sequence[Problem]], None], tell: Callable[[str], None]
+    ) -> None:
         self._path = path
         self._report = report
         self._tell = tell
@@ -71,7 +75,11 @@ class Preview:
 
         def watch() -> None:
             changes = watchfiles.watch(
-                folder, stop_event=stop, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True
+                folder,
+                stop_event=stop,
+                rust_timeout=100,
+                yield_on_timeout=True,
+                ignore_permission_denied=True,
             )
             # The first turn catches whatever was saved while the first build ran.
             for turn, changed in enumerate(changes):

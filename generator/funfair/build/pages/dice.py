@@ -26,7 +26,11 @@ class Square:
 def plan(page: DicePage, site: Site) -> Plan:
     cells = [page.cells.get(number, Cell()) for number in range(page.size)]
     setup: list[dice.Cell] = [
-        {"draw": shares({cell.prize: CERTAIN} if cell.prize else cell.draw), "chances": cell.chances, "jump": cell.jump}
+        {
+            "draw": shares({cell.prize: CERTAIN} if cell.prize else cell.draw),
+            "chances": cell.chances,
+            "jump": cell.jump,
+        }
         for cell in cells
     ]
     layout = _layout(page)

@@ -14,8 +14,13 @@ if TYPE_CHECKING:
     from funfair.player.app import App
 
 BEATS = 6
-PRESS = [{"transform": "none"}, {"transform": "none", "offset": 0.6}, {"transform": "scale(.88)"}, {"transform": "none"}]
-FLOAT = [
+PRESS: list[dict[str, Any]] = [
+    {"transform": "none"},
+    {"transform": "none", "offset": 0.6},
+    {"transform": "scale(.88)"},
+    {"transform": "none"},
+]
+FLOAT: list[dict[str, Any]] = [
     {"opacity": 0, "transform": "scale(.4)", "easing": "ease-out"},
     {"opacity": 1, "transform": "translateY(-70%) scale(1.2)", "offset": 0.3},
     {"opacity": 1, "transform": "translateY(-100%)", "offset": 0.8},

@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: demo test lint bench browser
+
+demo: $(INSTALLED)
+	$(BIN)/funfair demo
+
+test: browser
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --durations 5
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: browser
+	$(BIN)/python -m tests.benchmarks
+
+browser: $(INSTALLED)
+	$(BIN)/python -m tests.support.chromium
+
+$(INSTALLED): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Funfair needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@

@@ -1,0 +1,65 @@
+"""The slow phone of docs/performance.md, and the table that every benchmark prints."""
+
+import statistics
+from contextlib import closing, contextmanager
+
+from tests.support.host import Host
+
+RUNS = 5
+NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+
+WATCH_READY = """
+window.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
+window.painted = new Promise((resolve) => new PerformanceObserver((list) => {
+  for (const entry of list.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
+}).observe({ type: "paint", buffered: true }));
+"""
+
+
+@contextmanager
+def cdn(folder):
+    """With everything compressed beforehand."""
+    with closing(Host(folder, compress=True)) as host:
+        host.warm()
+        yield host
+
+
+@contextmanager
+def slow_phone(browser, script=""):
+    options = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+    with closing(browser.new_context(**options)) as context:
+        context.add_init_script(WATCH_READY + script)
+        page = context.new_page()
+        page.set_default_timeout(120_000)
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", NETWORK)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        yield page
+
+
+def load_times(browser, host):
+    with slow_phone(browser) as page:
+        page.goto(host.url, wait_until="commit")
+        return {"ready": page.evaluate("ready"), "paint": page.evaluate("painted")}
+
+
+def medians(variants, runs=RUNS):
+    """Each variant gives a dict of figures. They take turns, so that a slow spell hits them all."""
+    samples = [{name: measure() for name, measure in variants.items()} for _ in range(runs)]
+    return {
+        name: {
+            figure: statistics.median(sample[name][figure] for sample in samples)
+            for figure in samples[0][name]
+        }
+        for name in variants
+    }
+
+
+def row(measure, value, unit="", at_most=None):
+    verdict = "" if at_most is None else f"at most {at_most}{unit}: {'met' if value <= at_most else 'MISSED'}"
+    print(
+        f"{measure:<62}{value:>10,.{3 if unit == 'x' else 1 if value < 100 else 0}f}{unit:<4} {verdict}",
+        flush=True,
+    )
