@@ -16,17 +16,16 @@ from browser import document
 document.documentElement.setAttribute("data-ready", json.dumps(random.random()))
 </script></body>"""
 
-# From the touch, by the browser's own time stamp, to the frame after the shake has begun.
+# The browser's own Event Timing: from the touch until the next frame is on the screen.
 WATCH_SHAKE = """
-window.shaken = new Promise((resolve) => {
-  let touched;
-  addEventListener("pointerdown", (event) => (touched = event.timeStamp), true);
-  addEventListener("click", () => requestAnimationFrame(() => setTimeout(() => resolve({
-    delay: performance.now() - touched,
-    early: !document.documentElement.hasAttribute("data-ready"),
-    shaking: document.querySelector("[data-die]").getAnimations().length > 0,
-  }))));
-});
+let state;
+addEventListener("click", () => (state = {
+  early: !document.documentElement.hasAttribute("data-ready"),
+  shaking: document.querySelector("[data-page]").hasAttribute("data-playing"),
+}));
+window.shaken = new Promise((resolve) => new PerformanceObserver((list) => {
+  for (const click of list.getEntriesByName("click")) resolve({ delay: click.duration, ...state });
+}).observe({ type: "event", durationThreshold: 16 }));
 window.middleOf = (selector) => { const box = document.querySelector(selector).getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2] };
 """
 

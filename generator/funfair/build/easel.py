@@ -44,7 +44,7 @@ class Easel:
         self.images: list[str] = []
         self._site = site
         self.scope = "p" + digest(owner, 5)  # a class name that no other page has
-        self._pieces: dict[sprites.Piece, str] = {}
+        self._sheets: dict[str, dict[str, sprites.Piece]] = {}
         self._rules: dict[str, str] = {}
 
     def default(self, name: str, **values: object) -> str:
@@ -63,9 +63,13 @@ class Easel:
         """The address of one of our SVGs. A marketer's SVG could hold a script, so those become pixels."""
         return self.preloaded(self._site.publish("art", self.default(name), ".svg"))
 
-    def sprite(self, drawing: Drawing, width: float, height: float) -> str:
+    def sprite(self, drawing: Drawing, width: float, height: float, sheet: str = "sprites") -> str:
+        """Each sheet shows as soon as it has arrived, and pages that have the same one share it."""
         piece = sprites.Piece(source(drawing), round(width, 1), round(height, 1))
-        return "sprite " + self._pieces.setdefault(piece, f"{self.scope}-{len(self._pieces)}")
+        pieces = self._sheets.setdefault(sheet, {})
+        name = next((name for name, other in pieces.items() if other == piece), f"{sheet}{len(pieces)}")
+        pieces[name] = piece
+        return f"sprite {self.scope}-{name}"
 
     def style(self, **declarations: object) -> str:
         """A leading underscore makes a custom property. Values are the build's own, never a user's text."""
@@ -93,12 +97,12 @@ class Easel:
     def stylesheet(self) -> str:
         """Packs the sprites, so it comes after everything else."""
         rules = dict(self._rules)
-        if self._pieces:
-            packed = sprites.pack({name: piece for piece, name in self._pieces.items()}, self._site.cache)
-            sheets = [self._site.publish("sprites", sheet.data, sheet.suffix) for sheet in packed.sheets]
+        for kind, pieces in self._sheets.items():
+            packed = sprites.pack(pieces, self._site.cache)
+            sheets = [self._site.publish(kind, sheet.data, sheet.suffix) for sheet in packed.sheets]
             for name, frame in packed.frames.items():
                 address = self.preloaded(sheets[frame.sheet])
-                rules[f".{name}::before"] = f"background-image:url({address});{frame.css()}"
+                rules[f".{self.scope}-{name}::before"] = f"background-image:url({address});{frame.css()}"
         return "".join(f"{selector}{{{body}}}" for selector, body in rules.items())
 
     def preloaded(self, address: str) -> str:

@@ -11,7 +11,11 @@ Format = Literal["webp", "jpeg", "png"]
 SUFFIXES = {"WEBP": ".webp", "JPEG": ".jpg", "PNG": ".png"}
 MAX_SIDE = {"webp": 16_383, "jpeg": 65_000, "png": 65_000}
 
-QUALITIES = (78, 86, 93)
+# Of colour and of transparency.
+QUALITIES = ((78, 100), (86, 100), (93, 100))
+# At three pixels to the CSS pixel, a flaw is finer than the eye, so these are tried first.
+DENSE_QUALITIES = ((45, 40), (60, 50))
+DENSE_TOLERANCE = 1.35
 # Root mean square error of brightness, of 255, allowed in the worst patch of a picture.
 MAX_ERROR = 6.0
 # A photo's texture hides more, and keeping its grain would double its size.
@@ -35,20 +39,21 @@ class Encoded:
             return cls(data, SUFFIXES[image.format or ""], image.width, image.height)
 
 
-def encode(image: Image.Image, format: Format) -> bytes:
+def encode(image: Image.Image, format: Format, *, dense: bool = False) -> bytes:
     """`image` is RGBA. JPEG has no transparency, so there it lies on white."""
     if format == "jpeg":
         return _save(_on(image, "white"), "JPEG", quality=85, subsampling=0, optimize=True, progressive=True)
     if image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
-    return _save(image, "PNG", optimize=True) if format == "png" else _webp(image)
+    return _save(image, "PNG", optimize=True) if format == "png" else _webp(image, dense)
 
 
-def _webp(image: Image.Image) -> bytes:
+def _webp(image: Image.Image, dense: bool) -> bytes:
     is_photo = image.getcolors(PHOTO_COLOURS) is None
-    for quality in QUALITIES:
-        lossy = _save(image, "WEBP", quality=quality, method=5)
-        if _error(image, Image.open(io.BytesIO(lossy))) <= (MAX_PHOTO_ERROR if is_photo else MAX_ERROR):
+    allowed = MAX_PHOTO_ERROR if is_photo else MAX_ERROR * (DENSE_TOLERANCE if dense else 1)
+    for quality, alpha in DENSE_QUALITIES * dense + QUALITIES:
+        lossy = _save(image, "WEBP", quality=quality, alpha_quality=alpha, method=5)
+        if _error(image, Image.open(io.BytesIO(lossy))) <= allowed:
             break
     if is_photo:
         # Lossless is slow on photos, and several times larger.

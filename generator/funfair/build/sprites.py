@@ -94,7 +94,7 @@ def _pack(pieces: Sequence[Piece], contents: Mapping[Source, bytes]) -> tuple[li
         image, shown = trimmed[piece]
         sheet, x, y = places[pixels[piece]]
         frames.append(Frame(sheet, sizes[sheet], (x + GUTTER, y + GUTTER, *image.size), shown))
-    return [encode(sheet, "webp") for sheet in sheets], frames
+    return [encode(sheet, "webp", dense=True) for sheet in sheets], frames
 
 
 def _trim(piece: Piece, data: bytes) -> tuple[Image.Image, Box]:
