@@ -3,7 +3,7 @@
 (() => {
   const root = document.documentElement;
   const find = (selector, within = document) => within.querySelector(selector);
-  const campaign = JSON.parse(find("#campaign").textContent);
+  const campaign = JSON.parse(find("[data-json=campaign]").textContent);
   const page = find("[data-page]");
   const now = Date.now() / 1000;
   const ready = () => root.hasAttribute("data-ready");
@@ -28,11 +28,13 @@
     }
   } catch (newOrDamaged) {}
 
+  // Python will open another page than this one: by its address, or to resume a quiz.
   try {
-    if (Object.keys(campaign.pages).includes(decodeURIComponent(location.hash.slice(1)))) {
+    const asked = decodeURIComponent(location.hash.slice(1));
+    if (Object.keys(campaign.pages).includes(asked) || (asked !== page.dataset.page && JSON.parse(stored).resume)) {
       page.removeAttribute("data-current");
     }
-  } catch (malformed) {}
+  } catch (newOrMalformed) {}
 
   const trouble = find("#trouble");
   const unqueue = () => {

@@ -2,12 +2,13 @@
 
 from markupsafe import Markup
 
-from funfair.build import brand, sharing
+from funfair.build import brand, fonts, sharing
 from funfair.build.easel import Easel
 from funfair.build.parcels import Parcel
 from funfair.build.policy import policy
 from funfair.build.rendering import own_script, own_styles, render, to_json
 from funfair.build.scripts import Scripts
+from funfair.build.services import services
 from funfair.build.site import Site, digest
 from funfair.campaign import terms
 from funfair.rules.prizes import odds_of_nothing
@@ -15,7 +16,7 @@ from funfair.rules.prizes import odds_of_nothing
 # The strings that Python puts together on the phone. The others are already in the markup.
 PLAYER_STRINGS = (
     "chances_left clock_time copied copy_failed extra_chances months more_chances no_more_chances "
-    "page_failed rolled won_at"
+    "page_failed rolled score won_at"
 )
 
 
@@ -29,16 +30,18 @@ def render_entry(site: Site, parcels: list[Parcel], scripts: Scripts) -> str:
     seasons = render("seasons.html", site, shell)
     style = "".join(
         (
-            own_styles("base", "parts", "dialogs", "seasons", first.page.type),
+            own_styles("base", "parts", "dialogs", "seasons", *first.styles),
             dialog_easel.stylesheet(),
             shell.stylesheet(),
             first.css,
+            fonts.font_css(site),
         )
     )
 
     rules = terms.terms(campaign)
     strings = {name: site.words.strings[name] for name in PLAYER_STRINGS.split()}
     opening = first.description(site, scripts, inline=True)
+    shared = services(site)
     settings = {
         "id": campaign.id,
         # A stored snapshot is true only of the rules and the words that it was made under.
@@ -47,6 +50,7 @@ def render_entry(site: Site, parcels: list[Parcel], scripts: Scripts) -> str:
         "prizes": terms.prizes(campaign),
         "strings": strings,
         "dialog_images": dialog_easel.images,
+        "services": list(shared),
         "first": opening,
         "pages": {parcel.page.id: parcel.publish(site, scripts) for parcel in parcels[1:]},
     }
@@ -62,10 +66,10 @@ def render_entry(site: Site, parcels: list[Parcel], scripts: Scripts) -> str:
         colours=site.colours,
         style=Markup(style),
         brand_stylesheet=brand.own_stylesheet(site),
-        settings=Markup(to_json(settings)),
+        data={name: Markup(to_json(data)) for name, data in {"campaign": settings, **shared}.items()},
         first=first.html,
         seasons=seasons,
         dialogs=dialogs,
         boot=Markup(boot),
-        scripts=[scripts.runtime, *opening["files"], scripts.player],
+        scripts=[scripts.runtime, *opening["files"], *map(scripts.bundle, shared), scripts.player],
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from funfair.build import pages
+from funfair.build import effects, pages
 from funfair.build.easel import Easel
 from funfair.build.rendering import own_styles, render, to_json
 from funfair.build.scripts import Scripts
@@ -17,24 +17,35 @@ from funfair.campaign.pages.base import Page
 class Parcel:
     page: Page
     plan: pages.Plan
+    effects: list[effects.Effect]
     html: Markup
     css: str
     images: list[str]
 
+    @property
+    def styles(self) -> list[str]:
+        return [self.page.type, *(f"effects/{effect.name}" for effect in self.effects)]
+
     def description(self, site: Site, scripts: Scripts, *, inline: bool) -> dict[str, Any]:
         """The `Parcel` of player/view.py. An inline page's markup and styles are in the document."""
-        following = site.campaign.after(self.page)
-        module = scripts.view_module(self.page.type)
-        styles = [] if inline else [site.publish(self.page.type, own_styles(self.page.type), ".css")]
+        page, following = self.page, site.campaign.after(self.page)
+        view = f"pages.{page.type}" if scripts.has(f"pages.{page.type}") else None
+        layers = [[f"effects.{effect.name}", effect.data] for effect in self.effects]
+        files = [scripts.bundle(name) for name in [view, *(name for name, _ in layers)] if name]
+        if not inline:
+            files += [site.publish(name.rpartition("/")[2], own_styles(name), ".css") for name in self.styles]
         return {
-            "id": self.page.id,
+            "id": page.id,
             "html": "" if inline else self.html,
             "css": "" if inline else self.css,
             "images": [] if inline else self.images,
-            "files": styles + ([scripts.bundle(module)] if module else []),
-            "module": module,
+            "files": files,
+            "view": view,
+            "layers": layers,
+            "transition": page.transition,
+            "advance_after": getattr(page, "advance_after", None),
             "next": following,
-            "follows": [following] if following else [],
+            "follows": [other for other in dict.fromkeys(page.exits(following)) if other],
             "data": self.plan.data,
         }
 
@@ -46,8 +57,10 @@ def render_pages(site: Site) -> list[Parcel]:
     parcels = []
     for number, page in enumerate(site.campaign.pages):
         site.progress(f"Drawing the page {page.id}", 0.3 + 0.6 * number / len(site.campaign.pages))
-        plan, easel = pages.plan(page, site), Easel(site, "page " + page.id)
-        place = {"first": number == 0, "following": site.campaign.after(page)}
+        easel, first = Easel(site, "page " + page.id), number == 0
+        plan = pages.plan(page, site, easel)
+        added = [effects.prepare(name, page, site, easel, first) for name in page.effects]
+        place = {"first": first, "following": site.campaign.after(page), "effects": added}
         html = render(f"pages/{page.type}.html", site, easel, page=page, **place, **plan.values)
-        parcels.append(Parcel(page, plan, html, easel.stylesheet(), easel.images))
+        parcels.append(Parcel(page, plan, added, html, easel.stylesheet(), easel.images))
     return parcels

@@ -1,6 +1,7 @@
 """The stages of a build."""
 
 from funfair.build.entry import render_entry
+from funfair.build.invitations import render_invitations
 from funfair.build.parcels import render_pages
 from funfair.build.scripts import Scripts
 from funfair.build.site import Site
@@ -11,4 +12,5 @@ def build(site: Site) -> dict[str, bytes]:
     scripts = Scripts(site)
     parcels = render_pages(site)
     entry = render_entry(site, parcels, scripts)
-    return {**site.files, "index.html": entry.encode()}
+    invitations = render_invitations(site)
+    return {**site.files, **invitations, "index.html": entry.encode()}

@@ -12,6 +12,7 @@ def policy(inline_script: str, inline_style: str) -> str:
             f"style-src 'self' {_allow(inline_style)}",
             "img-src 'self' data:",
             "font-src 'self' data:",
+            "media-src 'self' blob:",
             "connect-src 'self'",
             "base-uri 'none'",
             "form-action 'none'",

@@ -1,6 +1,7 @@
 """Jinja, and our own stylesheets and scripts."""
 
 import json
+import re
 from functools import cache
 from typing import Any
 
@@ -10,7 +11,7 @@ from markupsafe import Markup
 
 from funfair.build.easel import Easel
 from funfair.build.site import Site
-from funfair.build.wording import headline_scale, percent
+from funfair.build.wording import headline_scale, percent, question_scale
 from funfair.resources import ASSETS, TEMPLATES
 
 
@@ -29,7 +30,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(percent=percent, headline_scale=headline_scale)
+    environment.filters.update(percent=percent, headline_scale=headline_scale, question_scale=question_scale)
     return environment
 
 
@@ -44,8 +45,12 @@ def render(name: str, site: Site, easel: Easel, **values: object) -> Markup:
 
 def own_styles(*names: str) -> str:
     """They hold no url(), so they work the same inline and as a file."""
-    text = "".join((ASSETS / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in names)
-    return str(minify.string("text/css", text))
+    return str(minify.string("text/css", "".join(map(_stylesheet, names))))
+
+
+def _stylesheet(name: str) -> str:
+    text = (ASSETS / "styles" / f"{name}.css").read_text(encoding="utf-8")
+    return re.sub(r'@import "(\w+)\.css";', lambda found: _stylesheet(found[1]), text)
 
 
 def own_script(name: str) -> str:

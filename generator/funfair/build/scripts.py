@@ -19,11 +19,12 @@ class Scripts:
         )
         site.files["licences.txt"] = python.licence().encode()
 
-    def view_module(self, page_type: str) -> str | None:
-        exists = (PACKAGE / "player" / "pages" / f"{page_type}.py").is_file()
-        return f"funfair.player.pages.{page_type}" if exists else None
+    def has(self, name: str) -> bool:
+        """Names count from the player's package, as in `pages.dice`."""
+        return PACKAGE.joinpath("player", *name.split(".")).with_suffix(".py").is_file()
 
-    def bundle(self, module: str) -> str:
+    def bundle(self, name: str) -> str:
+        module = "funfair.player." + name
         if module not in self._bundles:
             code = python.bundle([module], self._site.cache, have=[MAIN], debug=self._site.debug)
             self._bundles[module] = self._site.publish(module.rpartition(".")[2], code, ".js")

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from funfair.build.cache import Cache
 from funfair.build.palette import palette
+from funfair.build.places import Places, places
 from funfair.build.wording import Wording
 from funfair.campaign.model import Campaign
+from funfair.campaign.quiz import quiz
 
 # Told what is being worked on, and the share of the job that is done.
 Progress = Callable[[str, float], None]
@@ -44,3 +46,7 @@ class Site:
     @cached_property
     def words(self) -> Wording:
         return Wording(self.campaign)
+
+    @cached_property
+    def question_places(self) -> Places:
+        return places(quiz(self.campaign))

@@ -6,7 +6,12 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from funfair.campaign import quiz_checks
+from funfair.campaign.fonts import Font
+from funfair.campaign.media import Sound
 from funfair.campaign.pages.base import END, Page
+from funfair.campaign.poster import Poster
+from funfair.campaign.results import Result, Results
 from funfair.campaign.schema import Finding, Findings, Unread
 from funfair.campaign.strings import string_findings
 from funfair.campaign.values import (
@@ -45,6 +50,8 @@ class Theme(Model):
     """The built-in theme to start from."""
     primary: Colour | None = None
     """The brand's colour. The theme's other colours and its art follow it."""
+    font: Font | None = None
+    """A font for headlines, buttons and the poster. Only the characters in use are published."""
     logo: Picture | None = None
     """A logo at the top of every page."""
     background: Picture | None = None
@@ -146,6 +153,8 @@ class Campaign(Model):
     """The last minute of play, or the last day. After it players see a closing screen."""
     theme: Theme = Theme()
     """The look of every page."""
+    music: Sound | None = None
+    """Music that loops from the first tap, with a button to mute it."""
     rules: MarkdownFile | None = None
     """A Markdown file for the rules sheet. The odds are added to it."""
     strings: dict[Name, Text] = Field(default_factory=dict)
@@ -156,6 +165,18 @@ class Campaign(Model):
     """What can be won, by id."""
     pages: Annotated[tuple[Page, ...], Field(min_length=1, max_length=MAX_PAGES)]
     """The pages, in order."""
+    results: Results = Field(default_factory=dict)
+    """A quiz's results, in named lists."""
+    poster: Poster = Poster()
+    """The picture of a result that players save and share."""
+
+    @property
+    def all_results(self) -> list[Result]:
+        return [result for results in self.results.values() for result in results]
+
+    def exits(self) -> dict[str, list[str | None]]:
+        """Where each page can lead. None is the end."""
+        return {page.id: page.exits(self.after(page)) for page in self.pages}
 
     def after(self, page: Page) -> str | None:
         """The id of the page that this one's button leads to."""
@@ -188,3 +209,6 @@ class Campaign(Model):
 
     def check_strings(self, campaign: "Campaign") -> Findings:
         return string_findings(self.strings)
+
+    def check_quiz(self, campaign: "Campaign") -> Findings:
+        return quiz_checks.findings(self)

@@ -14,6 +14,7 @@ from funfair.campaign.problems import quoted
 from funfair.campaign.report import Report
 from funfair.campaign.scalars import UNREAD, Scalars
 from funfair.campaign.schema import Finding, Keys, Model, Shape
+from funfair.campaign.short_forms import ShortForm
 
 
 class Reader:
@@ -23,6 +24,8 @@ class Reader:
         self.models: list[tuple[Keys, Model]] = []
 
     def value(self, shape: Shape, node: Node, keys: Keys) -> Any:
+        if short := shape.mark(ShortForm):
+            node = short.spell_out(node)
         if shape.model:
             return self.model(shape.model, node, keys)
         if get_origin(shape.base) is dict:

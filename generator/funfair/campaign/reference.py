@@ -15,6 +15,7 @@ from funfair.campaign import files, model, pictures, raster, report, stylesheet,
 from funfair.campaign.pages import PAGE_TYPES
 from funfair.campaign.pages.base import Page
 from funfair.campaign.schema import Kind, Model, Shape
+from funfair.campaign.short_forms import ShortForm
 from funfair.campaign.strings import built_in
 
 GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -76,7 +77,7 @@ def _models_in(shape: Shape) -> Iterator[type[Model]]:
 def _section(owner: type[Model]) -> str:
     page_type = next((name for name, each in PAGE_TYPES.items() if each is owner), None)
     rows = [
-        [f"`{name}`", _kind(Shape.of(field)), _default(owner, name, field), field.description or ""]
+        [f"`{name}`", _written(Shape.of(field)), _default(owner, name, field), field.description or ""]
         for name, field in owner.model_fields.items()
         if not (page_type and name in Page.model_fields)
     ]
@@ -87,6 +88,11 @@ def _section(owner: type[Model]) -> str:
         about += f" It can be written `[{', '.join(owner.bare_list)}]`."
     heading = f"`type: {page_type}`" if page_type else owner.__name__
     return f"### {heading}\n\n{about}\n\n{_table(['key', 'value', 'default', 'meaning'], rows)}"
+
+
+def _written(shape: Shape) -> str:
+    short = shape.mark(ShortForm)
+    return f"{_kind(shape)}; {short.meaning}" if short else _kind(shape)
 
 
 def _kind(shape: Shape) -> str:

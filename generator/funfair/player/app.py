@@ -1,5 +1,6 @@
 """The player, put together."""
 
+from collections.abc import Callable
 from typing import Any
 
 from browser import aio, document, window
@@ -14,7 +15,7 @@ from funfair.player.prizes import Prizes
 from funfair.player.referee import Referee
 from funfair.player.season import show_season
 from funfair.player.storage import Storage
-from funfair.player.view import Parcel, View
+from funfair.player.view import Parcel, View, class_from
 from funfair.player.words import Words, now
 from funfair.rules.chances import Terms
 from funfair.rules.prizes import Win
@@ -32,16 +33,26 @@ class App:
         self.referee: Referee = DeviceReferee(self.storage, self.terms, campaign["prizes"])
         self.dialogs = Dialogs()
         self.prizes = Prizes(self.referee, self.storage, self.dialogs, self.words)
+        # Buttons that mean the same on every page. Services add theirs.
+        self.actions: dict[str, Callable[[Element], None]] = {
+            "close": lambda button: self.dialogs.close(),
+            "rules": lambda button: self.dialogs.show(copy_of("rules")),
+            "prizes": lambda button: self.prizes.show_all(),
+            "copy": lambda button: aio.run(self.prizes.copy(button)),
+        }
         self._stamp: str = campaign["stamp"]
         self._first = self._view(find("[data-page]"), campaign["first"])
         self.flow = Flow(Library(campaign["pages"], self._first, self._view), self._first, self.words)
+        self.services: dict[str, Any] = {
+            name: class_from(name, "Service")(self) for name in campaign["services"]
+        }
 
     async def start(self) -> None:
         await self.flow.start()
         document.addEventListener("click", lambda event: self._tapped(event))
         document.addEventListener("visibilitychange", lambda event: self.refresh())
         window.addEventListener("pageshow", lambda event: self.refresh())
-        window.addEventListener("hashchange", lambda event: self.dialogs.close())
+        window.addEventListener("popstate", lambda event: self.dialogs.close())
         # Only a redraw: were it to store anything, two tabs could answer each other for ever.
         window.addEventListener("storage", lambda event: self.flow.refresh())
         aio.run(self._keep_time())
@@ -80,8 +91,7 @@ class App:
             )
 
     def _view(self, element: Element, parcel: Parcel) -> View:
-        module = parcel["module"]
-        kind: type[View] = View if module is None else __import__(module, fromlist=["Page"]).Page
+        kind: type[View] = View if parcel["view"] is None else class_from(parcel["view"], "Page")
         return kind(self, element, parcel)
 
     def _tapped(self, event: Any) -> None:
@@ -91,13 +101,7 @@ class App:
 
     async def _act(self, button: Element) -> None:
         action, page = attribute(button, "data-action"), self.flow.current
-        if action == "close":
-            self.dialogs.close()
-        elif action == "rules":
-            self.dialogs.show(copy_of("rules"))
-        elif action == "prizes":
-            self.prizes.show_all()
-        elif action == "copy":
-            await self.prizes.copy(button)
-        elif page is not None and page.element.contains(button):
+        if action in self.actions:
+            self.actions[action](button)
+        elif page is not None and (page.element.contains(button) or button.matches("[role=dialog] *")):
             await page.act(action, button)

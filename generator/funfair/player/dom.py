@@ -50,10 +50,15 @@ def reachable(element: Element, on: bool) -> None:
         element.setAttribute("aria-hidden", "true")
 
 
-def copy_of(name: str) -> Element:
+def copy_of(name: str, within: Element = document) -> Element:
     """A new element from the build's template of that name, if there is one."""
-    template = find(f'template[data-template="{name}"]')
+    template = find(f'template[data-template="{name}"]', within)
     return None if template is None else document.importNode(template.content.firstElementChild, True)
+
+
+def json_in(name: str) -> Any:
+    """Data that the build put in the entry page."""
+    return javascript.JSON.parse(find(f'[data-json="{name}"]').textContent)
 
 
 def say(words: str) -> None:

@@ -1,46 +1,54 @@
 """Which page is on show, and which wait hidden beneath it."""
 
-from browser import aio, window
+from collections.abc import Callable
 
+from browser import aio, document, window
+
+from funfair.player.address import Address
 from funfair.player.dom import emit, find, flag, notice, reachable, root
 from funfair.player.library import Library
-from funfair.player.motion import pause, sleep
+from funfair.player.motion import sleep
 from funfair.player.view import View
 from funfair.player.words import Words
 
-FADE = 300
 FIRST_RETRY, LONGEST_RETRY, IMPATIENT_RETRY = 500, 30_000, 1000
 
 
 class Flow:
     def __init__(self, library: Library, first: View, words: Words) -> None:
+        self.address = Address()
+        self.current: View | None = None
+        # Given the page that an address asks for, or None, says which to show. None is the first.
+        self.usher: Callable[[str | None], str | None] = lambda page: page
         self._library = library
         self._first = first
         self._words = words
-        self._mounted = [first]
+        self._mounted: list[View] = []
         self._wanted: str | None = None
-        self.current: View | None = None
+        self._turns = 0
 
     async def start(self) -> None:
-        window.addEventListener("hashchange", lambda event: aio.run(self._show(self._addressed())))
-        await self._show(self._addressed())
+        window.addEventListener("popstate", lambda event: aio.run(self._follow_address(self._first.id)))
+        document.addEventListener("visibilitychange", lambda event: self._tab_changed())
+        self._mount(self._first)
+        await self._follow_address(None)
+        aio.run(self._first.load())
 
-    async def go(self, page: str) -> None:
+    async def go(self, page: str, replace: bool = False) -> None:
         if page != self._wanted:
-            await self._show(page, remember=True)
+            await self._show(self.usher(page) or page, self.address.replace if replace else self.address.push)
 
     def refresh(self) -> None:
         for view in self._mounted:
             view.refresh()
 
-    def _addressed(self) -> str:
-        try:
-            page = str(window.decodeURIComponent(window.location.hash[1:]))
-        except Exception:
-            return self._first.id
-        return page if page in self._library else self._first.id
+    async def _follow_address(self, otherwise: str | None) -> None:
+        asked = self.address.page()
+        asked = asked if asked is not None and asked in self._library else otherwise
+        page = self.usher(asked) or self._first.id
+        await self._show(page, None if page == (asked or self._first.id) else self.address.replace)
 
-    async def _show(self, page: str, remember: bool = False) -> None:
+    async def _show(self, page: str, record: Callable[[str], None] | None) -> None:
         self._wanted = page
         view = self._library.ready(page)
         while view is None:
@@ -53,54 +61,76 @@ class Flow:
                 return
         flag(root, "data-waiting", False)
         notice("")
-        if remember:
-            window.history.pushState("", "", "#" + window.encodeURIComponent(page))
+        if record is not None:
+            record(page)
         if view is not self.current:
             self._turn_to(view)
 
     def _turn_to(self, view: View) -> None:
         old, self.current = self.current, view
-        self._mount(view)
-        view.refresh()
+        self._turns += 1
+        if not self._mount(view):
+            view.refresh()
         for other in self._mounted:
             flag(other.element, "data-current", other is view)
             flag(other.element, "data-leaving", other is old)
-            flag(other.element, "data-entering", other is view and old is not None)
+            flag(other.element, "data-entering", False)
             reachable(other.element, other is view)
         if old is not None:
+            old.run(False)
             old.leave()
-            find("h1", view.element).focus({"preventScroll": True})
-        view.enter()
+            flag(root, "data-turned", True)
+            view.element.setAttribute("data-entering", view.parcel["transition"])
+        view.run(not document.hidden)
         emit("view", {"page": view.id})
-        aio.run(self._settle(view))
+        view.enter()
+        aio.run(self._settle(view, old is not None))
 
-    async def _settle(self, view: View) -> None:
-        for page in view.parcel["follows"]:
-            aio.run(self._preload(page, view))
-        await pause(FADE)
-        if self.current is not view:
+    async def _settle(self, view: View, turned: bool) -> None:
+        turn = self._turns
+        if turned:
+            await view.transition()
+        if turn != self._turns:
             return
         for other in list(self._mounted):
             flag(other.element, "data-leaving", False)
             flag(other.element, "data-entering", False)
             if other is not view and other.id not in view.parcel["follows"]:
                 self._mounted.remove(other)
-                other.element.remove()
+                other.unmount()
+        if turned and find("[role=dialog]") is None:
+            find("h1", view.element).focus({"preventScroll": True})
+        view.arrive()
+        # Only now, so that a transition has the phone to itself.
+        for page in view.parcel["follows"]:
+            aio.run(self._preload(page, turn))
+        if view.parcel["advance_after"] and view.parcel["next"] is not None:
+            await sleep(view.parcel["advance_after"])
+            if turn == self._turns:
+                # In its place in the history, or Back would land here and be sent forward again.
+                await self.go(view.parcel["next"], replace=True)
 
-    async def _preload(self, page: str, after: View) -> None:
+    async def _preload(self, page: str, turn: int) -> None:
         delay = FIRST_RETRY
-        while self.current is after:
+        while turn == self._turns:
             view = await self._library.load(page)
             if view is not None:
-                if self.current is after:
+                if turn == self._turns:
                     self._mount(view)
                 return
             await sleep(delay)
             delay = min(delay * 2, LONGEST_RETRY)
 
-    def _mount(self, view: View) -> None:
-        if view not in self._mounted:
-            self._mounted.append(view)
+    def _mount(self, view: View) -> bool:
+        if view in self._mounted:
+            return False
+        self._mounted.append(view)
+        if not view.element.isConnected:
             reachable(view.element, False)
             find("main").appendChild(view.element)
-            view.refresh()
+        view.mount()
+        return True
+
+    def _tab_changed(self) -> None:
+        if self.current is not None:
+            self.current.run(not document.hidden)

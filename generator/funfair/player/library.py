@@ -68,4 +68,6 @@ class Library:
         element.remove()
         # The browser keeps a picture decoded only while something refers to it.
         element.decodedImages = images
-        return self._view(element, parcel)
+        view = self._view(element, parcel)
+        await view.load()
+        return view

@@ -1,9 +1,8 @@
 """Importing this starts the player."""
 
-import javascript
 from browser import aio
 
 from funfair.player.app import App
-from funfair.player.dom import find
+from funfair.player.dom import json_in
 
-aio.run(App(javascript.JSON.parse(find("#campaign").textContent)).start())
+aio.run(App(json_in("campaign")).start())

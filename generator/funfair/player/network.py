@@ -59,7 +59,7 @@ def attach(address: str) -> Any:
 
     arrival = window.Promise.new(watch)
     # Before the marker, so that the brand's stylesheet stays last.
-    document.head.insertBefore(element, document.getElementById("campaign"))
+    document.head.insertBefore(element, document.querySelector("[data-json]"))
     return arrival
 
 

@@ -3,12 +3,20 @@
 from typing import TYPE_CHECKING, Any, TypedDict
 
 from funfair.player.dom import Element, find, flag
+from funfair.player.layer import Layer
+from funfair.player.motion import pause, still
 from funfair.player.referee import Standing
 
 if TYPE_CHECKING:
     from funfair.player.app import App
 
 TEXT = ""
+FADE = 300
+
+
+def class_from(module: str, name: str) -> Any:
+    """From a part of the player whose bundle has been loaded."""
+    return getattr(__import__("funfair.player." + module, fromlist=[name]), name)
 
 
 class Parcel(TypedDict):
@@ -19,7 +27,10 @@ class Parcel(TypedDict):
     css: str
     images: list[str]
     files: list[str]  # scripts and stylesheets, shared between pages
-    module: str | None  # holds its view, as `Page`
+    view: str | None  # the module that has its class `Page`
+    layers: list[list[Any]]  # [the module that has its class `Effect`, its data]
+    transition: str
+    advance_after: int | None
     next: str | None
     follows: list[str]  # every page that can come straight after it
     data: Any
@@ -33,6 +44,41 @@ class View:
         self.element = element
         self.parcel = parcel
         self.id = parcel["id"]
+        self._layers: dict[str, Layer] = {
+            module: class_from(module, "Effect")(app, element, data) for module, data in parcel["layers"]
+        }
+        self._running = False
+
+    async def load(self) -> None:
+        for layer in self._layers.values():
+            await layer.load()
+
+    def mount(self) -> None:
+        self.refresh()
+        for layer in self._layers.values():
+            layer.mount()
+
+    def unmount(self) -> None:
+        for layer in self._layers.values():
+            layer.unmount()
+        self.element.remove()
+
+    def run(self, on: bool) -> None:
+        if on != self._running:
+            self._running = on
+            for layer in self._layers.values():
+                (layer.start if on else layer.stop)()
+
+    async def transition(self) -> None:
+        layer = self._layers.get("effects." + self.parcel["transition"])
+        if layer is None or still():
+            await pause(FADE)
+        else:
+            await layer.transition()
+
+    def arrive(self) -> None:
+        for layer in self._layers.values():
+            layer.arrive()
 
     def marks(self, standing: Standing) -> list[list[Any]]:
         """What differs between players, as `[selector, attribute or TEXT, value, true until]`.

@@ -5,6 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
+from funfair.build.easel import Easel
 from funfair.build.site import Site
 from funfair.campaign.pages.base import Page
 from funfair.rules.prizes import Share
@@ -25,6 +26,6 @@ class Plan:
     draws: list[Draw] = field(default_factory=list)
 
 
-def plan(page: Page, site: Site) -> Plan:
+def plan(page: Page, site: Site, easel: Easel) -> Plan:
     module = f"{__name__}.{page.type}"
-    return import_module(module).plan(page, site) if find_spec(module) else Plan()
+    return import_module(module).plan(page, site, easel) if find_spec(module) else Plan()

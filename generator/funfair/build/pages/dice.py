@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from funfair.build import board
+from funfair.build.easel import Easel
 from funfair.build.pages import Draw, Plan
 from funfair.build.site import Site
 from funfair.campaign.pages.dice import Cell, DicePage
@@ -23,7 +24,7 @@ class Square:
     turn: int = 0  # of the icon, in degrees
 
 
-def plan(page: DicePage, site: Site) -> Plan:
+def plan(page: DicePage, site: Site, easel: Easel) -> Plan:
     cells = [page.cells.get(number, Cell()) for number in range(page.size)]
     setup: list[dice.Cell] = [
         {

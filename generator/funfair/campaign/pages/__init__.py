@@ -3,10 +3,14 @@
 from funfair.campaign.pages.base import Page
 from funfair.campaign.pages.cover import CoverPage
 from funfair.campaign.pages.dice import DicePage
+from funfair.campaign.pages.question import QuestionPage
+from funfair.campaign.pages.result import ResultPage
 from funfair.campaign.pages.text import TextPage
 
 PAGE_TYPES: dict[str, type[Page]] = {
     "cover": CoverPage,
     "text": TextPage,
     "dice": DicePage,
+    "question": QuestionPage,
+    "result": ResultPage,
 }

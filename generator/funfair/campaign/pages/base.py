@@ -1,5 +1,9 @@
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
+from pydantic import Field
+
+from funfair.campaign.media import Video
+from funfair.campaign.props import Prop
 from funfair.campaign.schema import Finding, Findings, Types
 from funfair.campaign.values import END as END
 from funfair.campaign.values import Id, Model, PageId, Picture, Text
@@ -27,6 +31,30 @@ class Page(Model):
     """The words on the button that leads to the next page."""
     next: PageId | None = None
     """The page that follows, or `end` for none. The next in the list if left out."""
+    transition: Literal["fade", "curtain"] = "fade"
+    """How this page comes on."""
+    video: Video | None = None
+    """A silent video that loops behind this page."""
+    effect: Literal["clouds", "drop"] | None = None
+    """A flight through clouds behind the page, or its options and `props` falling into a pile."""
+    props: Annotated[tuple[Prop, ...], Field(max_length=12)] = ()
+    """Other things that fall under `effect: drop`."""
+
+    @property
+    def effects(self) -> list[str]:
+        """The names of all its moving parts that need code, from back to front."""
+        names = ["video" if self.video else None, self.effect, self.transition]
+        return [name for name in names if name and name != "fade"]
+
+    def exits(self, following: str | None) -> list[str | None]:
+        """Where each way off this page leads, given the page that its `next` or the list puts after it."""
+        return [following]
+
+    def check_props_fall(self, campaign: "Campaign") -> Findings:
+        if self.props and self.effect != "drop":
+            yield Finding(
+                ("props",), "Props are never shown on this page.", 'Add "effect: drop".', "warning", True
+            )
 
     @classmethod
     def types(cls) -> Types:

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from funfair.campaign.pages.base import Page
-from funfair.campaign.values import Markdown, Picture
+from funfair.campaign.values import Duration, Markdown, Picture
 
 
 class TextPage(Page):
@@ -12,3 +12,5 @@ class TextPage(Page):
     """The text."""
     image: Picture | None = None
     """A picture above the text."""
+    advance_after: Duration | None = None
+    """Go on by itself after this long. It then shows a button only if `button` is given."""

@@ -1,0 +1,1 @@
+"""Motion and media that any page can have. Each module has a class `Effect`."""

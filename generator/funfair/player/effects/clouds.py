@@ -1,0 +1,5 @@
+from funfair.player.layer import Layer
+
+
+class Effect(Layer):
+    pass

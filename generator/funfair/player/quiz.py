@@ -1,0 +1,51 @@
+"""The player's answers, and the pages that they open up."""
+
+from typing import TYPE_CHECKING, Any
+
+from funfair.player.dom import json_in
+from funfair.rules import quiz
+from funfair.rules.quiz import Path, Quiz
+
+if TYPE_CHECKING:
+    from funfair.player.app import App
+
+
+class Service:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._rules: Quiz | None = None
+        app.flow.usher = self._usher
+
+    @property
+    def rules(self) -> Quiz:
+        """Read when first needed, so that a long quiz starts as quickly as a short one."""
+        if self._rules is None:
+            self._rules = json_in("quiz")
+        return self._rules
+
+    @property
+    def answers(self) -> dict[str, Any]:
+        answers: dict[str, Any] = self._app.storage.part("answers", dict)
+        return answers
+
+    def path(self) -> Path:
+        return quiz.follow(self.rules, self.answers)
+
+    def answer(self, page: str, key: str) -> None:
+        self._keep({**self.answers, page: key})
+
+    def forget(self) -> None:
+        self._keep({})
+
+    def _keep(self, answers: dict[str, Any]) -> None:
+        unfinished = bool(answers) and quiz.follow(self.rules, answers)["unanswered"] is not None
+        self._app.storage.write({"answers": answers, "resume": unfinished})
+
+    def _usher(self, page: str | None) -> str | None:
+        """Where someone who asks for a page, or for none, should be."""
+        if page is None:
+            return self.path()["unanswered"] if self.answers else None
+        if page not in self.rules["steps"]:
+            return page
+        path = self.path()
+        return page if page in path["pages"] else path["pages"][-1]
