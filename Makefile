@@ -8,7 +8,7 @@ demo: $(INSTALLED)
 	$(BIN)/funfair demo
 
 test: browser
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --durations 5
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --durations 5
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

@@ -31,8 +31,10 @@
   // Python will open another page than this one: by its address, or to resume a quiz.
   try {
     const asked = decodeURIComponent(location.hash.slice(1));
-    if (Object.keys(campaign.pages).includes(asked) || (asked !== page.dataset.page && JSON.parse(stored).resume)) {
+    const known = Object.keys(campaign.pages).includes(asked);
+    if (known || (asked !== page.dataset.page && JSON.parse(stored).resume)) {
       page.removeAttribute("data-current");
+      if (known) fetch(campaign.pages[asked]).catch(() => {});
     }
   } catch (newOrMalformed) {}
 

@@ -92,7 +92,10 @@ def test_frantic_tapping_is_one_turn_and_leaves_the_prize_open(visit):
     box = phone.page.locator(PLAY).bounding_box()
     while not phone.page.locator(DIALOG).count():
         phone.page.mouse.click(box["x"] + 20, box["y"] + 20)
-    phone.page.mouse.click(box["x"] + 20, box["y"] + 20)
+    close = phone.page.locator(CLOSE)
+    for _ in range(12):
+        box = close.bounding_box()
+        phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=60)
     assert (phone.chances, phone.record["purse"]["plays"]) == (2, 1)
     expect(phone.page.locator("[data-prize]")).to_be_visible()
 

@@ -131,3 +131,14 @@ def test_a_script_that_hangs_is_reported_until_it_comes(visit):
     expect(phone.page.locator("#trouble")).to_be_visible()
     release()
     expect(phone.ready().page.locator("#trouble")).to_be_hidden()
+
+
+def test_an_early_tap_plays_no_turn_behind_a_prize_that_was_not_yet_shown(visit):
+    phone = visit()
+    phone.roll(2)
+    phone.store(phone.record | {"unseen": [phone.record["wins"][0]["id"]]})
+    release = before_the_runtime(phone)
+    phone.page.click(PLAY)
+    release()
+    phone.ready().turn_over()
+    assert (phone.page.locator("[data-prize]").count(), phone.chances) == (1, 2)

@@ -118,3 +118,12 @@ def test_a_picture_that_never_comes_does_not_block_its_page(visit):
     phone = visit(STORY, PICTURES, opened=False)
     phone.page.route("**/picture.*", lambda route: route.abort())
     phone.open().next("故事")
+
+
+def test_a_player_carries_on_when_the_site_is_built_again_under_them(visit, built):
+    phone = visit(STORY, PICTURES)
+    preloaded(phone, "故事")
+    built(STORY.replace("type: dice", "type: dice, heading: Changed"), PICTURES)
+    phone.next("故事")
+    phone.next("board")
+    assert phone.text("[data-current] h1") == "Changed"

@@ -3,7 +3,6 @@
 import io
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
@@ -11,8 +10,8 @@ from funfair.build import art
 from funfair.resources import STARTERS, starters
 from tests.support.campaigns import BOARD, flat
 from tests.support.phone import CLOSE, DIALOG, PLAY, moment
+from tests.support.screens import SIZES, serious
 
-SIZES = [(320, 568), (390, 844), (844, 390), (1440, 900)]
 WHOLE = (
     BOARD.replace("pages:", "pages:\n  - {id: home, type: cover}") + "starts: 2030-01-01\nends: 2030-12-31\n"
 )
@@ -45,13 +44,6 @@ BRAND = {
     "frame.png": flat("#ffff00"),
     "brand.css": ".pill { border-radius: 0; background: url(home.png) } .page-dice .stage { gap: 7px }",
 }
-
-
-def serious(phone):
-    found = Axe().run(phone.page).response["violations"]
-    return [
-        (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
-    ]
 
 
 def shows(phone, selector, colour, across=0.06, down=0.5):

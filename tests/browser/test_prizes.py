@@ -78,3 +78,12 @@ def test_a_marketers_words_and_ids_stay_text(visit, prize):
     assert phone.text("[data-action=play]") == "<i>Go</i>"
     assert AWKWARD in phone.page.text_content("#spoken")
     assert (phone.reload().cell, phone.record["wins"][0]["name"]) == (1, AWKWARD)
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 320)])
+def test_use_now_stays_in_view_on_a_small_screen(visit, width, height):
+    phone = visit(
+        BOARD.replace("Enter it", "Please enter it " * 20), viewport={"width": width, "height": height}
+    )
+    phone.roll(2)
+    expect(phone.page.locator("[data-prize] a")).to_be_in_viewport(ratio=0.99)

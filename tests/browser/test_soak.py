@@ -9,6 +9,8 @@ prizes: {mug: {name: A mug, code: MUG}}
 pages:
   - id: board
     type: dice
+    beat: 1ms
+    hop: 1ms
     cells: {3: {jump: 4}, 7: {chances: 1}, 9: {draw: {mug: 2%}}, 14: {jump: -16}}
 """
 JUMPS = {3: 4, 14: -16}

@@ -62,6 +62,8 @@ PAINTED = "board: board.png\n    positions: "
         (with_keys("backend: {url: https://example.com}"), "needs a backend"),
         (with_prize("stock: 3"), "stock needs a backend"),
         (with_prize("codes: codes.csv"), "codes need a backend"),
+        (with_prize("icon: art/tea.png"), 'Did you mean "image"?'),
+        (with_keys("theme: {name: night, primary: #ff0000}"), "starts a comment"),
         (with_prize("fallback: tee"), 'Did you mean "tea"?'),
         (with_prize("fallback: tea"), "its own fallback"),
         (with_keys("starts: 2026-11-02\nends: 2026-11-01"), "ends before it starts"),
@@ -97,6 +99,7 @@ def test_one_mistake_gives_one_error(folder, text, says):
     ("text", "says"),
     [
         (with_prize("expires: 2026-10-31\nstarts: 2026-11-01"), "expires before"),
+        (with_prize("expires: 2026-11-05\nends: 2026-11-11"), "after it has expired"),
         (with_board("rows: 4\nchances: {per_day: 0}"), "nobody can play"),
         (with_board("cells: {1: tea}"), "Did you mean {prize: tea}?"),
     ],

@@ -16,13 +16,16 @@ REBUILD = {"timeout": 60_000}
 
 def test_the_preview_follows_edits_and_shows_errors_over_the_last_good_build(browser, tmp_path):
     folder = write(tmp_path / "fair", BOARD.replace("title", "titel"))
-    with running("serve", folder) as url, closing(browser.new_context(reduced_motion="reduce")) as context:
+    with (
+        running("serve", folder, "--ignore-dates") as url,
+        closing(browser.new_context(reduced_motion="reduce")) as context,
+    ):
         page = context.new_page()
         page.goto(url)
         errors = page.locator("#build-errors")
         expect(errors).to_contain_text('Did you mean "title"?')
 
-        write(folder, BOARD)
+        write(folder, BOARD + "starts: 2069-01-01")
         expect(page.locator("[data-current] h1")).to_have_text("Test fair", **REBUILD)
         page.click("[data-action=play]")
         expect(page.locator("[data-die][data-face]")).to_be_visible()

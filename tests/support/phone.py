@@ -84,6 +84,10 @@ class Phone:
         self.page.click(NEXT)
         self.on(page_id)
 
+    def answer(self, option, page_id):
+        self.page.click(f'[data-current] [data-option="{option}"]')
+        self.on(page_id)
+
     def text(self, selector):
         return " ".join(self.page.inner_text(selector).split())
 

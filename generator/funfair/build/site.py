@@ -47,6 +47,11 @@ class Site:
     def words(self) -> Wording:
         return Wording(self.campaign)
 
+    @property
+    def hero(self) -> str:
+        """The name of the default picture that stands for the campaign."""
+        return "hero_quiz" if self.campaign.results else "hero"
+
     @cached_property
     def question_places(self) -> Places:
         return places(quiz(self.campaign))

@@ -8,14 +8,25 @@ from funfair.campaign.model import Campaign
 from funfair.campaign.strings import strings_for
 from funfair.rules.prizes import CERTAIN
 
+IN_CHINESE = {
+    "Shanghai": "北京",
+    "Hong Kong": "香港",
+    "Macau": "澳门",
+    "Taipei": "台北",
+    "Singapore": "新加坡",
+}
+
 
 class Wording:
     def __init__(self, campaign: Campaign) -> None:
         self.strings = strings_for(campaign)
-        self.zone = campaign.timezone.rpartition("/")[2].replace("_", " ")
+        city = campaign.timezone.rpartition("/")[2].replace("_", " ")
         if campaign.timezone.startswith("Etc/GMT"):
             # These names carry the opposite sign to the one that people use.
-            self.zone = "UTC" + campaign.timezone.removeprefix("Etc/GMT").translate(str.maketrans("+-", "-+"))
+            city = "UTC" + campaign.timezone.removeprefix("Etc/GMT").translate(str.maketrans("+-", "-+"))
+        self.zone = self(
+            "zone", city=IN_CHINESE.get(city, city) if campaign.language.startswith("zh") else city
+        )
 
     def __call__(self, name: str, /, **values: object) -> str:
         return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), self.strings[name])

@@ -116,6 +116,15 @@ class Prize(Model):
         if self.expires and campaign.starts and self.expires <= campaign.starts:
             cause = "This prize expires before the campaign starts."
             yield Finding(("expires",), cause, "Nobody could use it: check the date.", "warning")
+        elif self.expires and campaign.ends and self.expires < campaign.ends:
+            cause = "This prize can still be won after it has expired."
+            yield Finding(("expires",), cause, 'Make it last at least until "ends".', "warning")
+
+    def check_icon(self, campaign: "Campaign") -> Findings:
+        if self.icon and self.icon.lower().endswith((".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")):
+            yield Finding(
+                ("icon",), '"icon" takes an emoji, not a file.', 'Did you mean "image"?', on_key=True
+            )
 
     def check_fallback(self, campaign: "Campaign") -> Findings:
         if self.fallback and campaign.prizes.get(self.fallback) is self:

@@ -26,6 +26,12 @@ KEY_SLIPS = [
     (r"^ *([–—－•] *)", "- ", "This is not a plain dash.", 'Start an item with "- ".'),
     (r"^ *[a-z_]+( *[=;；] *)", ": ", "A key is followed by a colon.", PLAIN_COLON),
     (r"^[ -]*(?:[\w-]+: +)?(｛)", "{", 'This is a Chinese bracket "｛".', 'Type a plain "{".'),
+    (
+        r"[{\[].*?[:,\[] +(#)[0-9a-fA-F]{3,6} *[,}\]]",
+        "",
+        '"#" starts a comment, so this colour is lost.',
+        "Put it in quotes.",
+    ),
     (r"\{.*(｝)", "}", 'This is a Chinese bracket "｝".', 'Type a plain "}".'),
     (r"[{\[].*?(，)(?= *(?:\{|\[|[\w-]+: ))", ",", CHINESE_COMMA, PLAIN_COMMA),
     (r"[{,] *[\w-]+(：)(?= *[{\[\"'])", ": ", CHINESE_COLON, PLAIN_COLON),

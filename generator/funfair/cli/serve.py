@@ -9,7 +9,8 @@ from funfair.cli import terminal
 @click.argument("campaign", type=terminal.PATH)
 @terminal.host
 @terminal.port
-def serve(campaign: Path, host: str, port: int | None) -> None:
+@click.option("--ignore-dates", is_flag=True, help="Play as if there were no `starts` or `ends`.")
+def serve(campaign: Path, host: str, port: int | None, ignore_dates: bool) -> None:
     """Preview a campaign, and reload it whenever a file changes."""
     from funfair.studio.listener import Listener
     from funfair.studio.preview import Preview
@@ -18,7 +19,7 @@ def serve(campaign: Path, host: str, port: int | None) -> None:
         raise click.ClickException(f"There is no {campaign}. Start a campaign with `funfair new {campaign}`.")
     with terminal.plain_errors():
         listener = Listener(host, port)
-        preview = Preview(campaign, terminal.report, click.echo)
+        preview = Preview(campaign, terminal.report, click.echo, ignore_dates)
         with terminal.progress() as progress:
             preview.rebuild(progress)
         click.echo(listener.invitation(preview.PATH))

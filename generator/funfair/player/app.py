@@ -62,7 +62,12 @@ class App:
             self.announce(unseen[0])
         queued = find("[data-queued]")
         if queued is not None:
-            aio.run(self._act(queued))
+            if unseen:
+                # No new turn behind the last one's prize.
+                flag(self._first.element, "data-playing", False)
+                flag(self._first.element, "data-turn", False)
+            else:
+                aio.run(self._act(queued))
             flag(queued, "data-queued", False)
         flag(root, "data-ready", True)
 

@@ -12,6 +12,7 @@ class Dialogs:
         self._open: Element = None
         self._opener: Element = None
         document.addEventListener("keydown", lambda event: self._key(event))
+        document.addEventListener("click", lambda event: self._hold_shield(event))
 
     def show(self, veil: Element) -> None:
         self.close()
@@ -29,6 +30,13 @@ class Dialogs:
         if self._opener is not None:
             self._opener.focus()
         self._open = self._opener = None
+
+    def _hold_shield(self, event: Any) -> None:
+        """A dialog that opens by itself takes no taps until the player has stopped tapping."""
+        if event.target.matches(".veil"):
+            for animation in event.target.getAnimations({"subtree": True}):
+                if getattr(animation, "animationName", "") == "shield":
+                    animation.currentTime = 0
 
     def _key(self, event: Any) -> None:
         if self._open is None:

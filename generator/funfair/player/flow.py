@@ -55,6 +55,12 @@ class Flow:
             flag(root, "data-waiting", True)
             view = await self._library.load(page)
             if view is None and self._wanted == page:
+                if self._library.outdated and self.current is not None:
+                    # The new entry page knows the new names. It has no current page, so this can't loop.
+                    if record is not None:
+                        record(page)
+                    window.location.reload()
+                    return
                 notice(self._words("page_failed"))
                 await sleep(IMPATIENT_RETRY)
             if self._wanted != page:

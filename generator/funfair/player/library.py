@@ -16,6 +16,7 @@ class Library:
     def __init__(
         self, addresses: dict[str, str], first: View, view: Callable[[Element, Parcel], View]
     ) -> None:
+        self.outdated = False  # the last failure suggests that the site has been built again
         self._addresses = addresses
         self._view = view
         self._files = set(first.parcel["files"])
@@ -38,7 +39,8 @@ class Library:
             self._loading[page] = window.Promise.new(lambda resolve, reject: finish.append(resolve))
             try:
                 self._views[page] = await self._fetch(page)
-            except network.Unavailable:
+            except network.Unavailable as error:
+                self.outdated = isinstance(error, network.Gone)
                 self._failures[page] = self._failures.get(page, 0) + 1
             finally:
                 del self._loading[page]

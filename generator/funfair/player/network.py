@@ -14,6 +14,10 @@ class Unavailable(Exception):
     pass
 
 
+class Gone(Unavailable):
+    """The host answered that there is no such file."""
+
+
 async def in_time(promise: Any) -> Any:
     timers = []
 
@@ -33,7 +37,7 @@ async def fetch_json(address: str) -> Any:
     response = await in_time(window.fetch(address))
     text = await in_time(response.text())
     if not response.ok:
-        raise Unavailable(address)
+        raise Gone(address) if response.status in (403, 404, 410) else Unavailable(address)
     try:
         return javascript.JSON.parse(text)
     except Exception:

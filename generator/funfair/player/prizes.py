@@ -30,6 +30,9 @@ class Prizes:
 
     def show_all(self) -> None:
         veil, wins = copy_of("wins"), self._referee.wins()
+        if find("[data-turn]") is not None:
+            coming = self._referee.unseen()
+            wins = [win for win in wins if win not in coming]
         cards = find("[data-slot=cards]", veil)
         for win in reversed(wins):
             cards.appendChild(self._card(win))

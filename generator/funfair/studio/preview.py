@@ -44,11 +44,16 @@ class Preview:
     PATH = "/preview/"
 
     def __init__(
-        self, path: Path, report: Callable[[Sequence[Problem]], None], tell: Callable[[str], None]
+        self,
+        path: Path,
+        report: Callable[[Sequence[Problem]], None],
+        tell: Callable[[str], None],
+        ignore_dates: bool,
     ) -> None:
         self._path = path
         self._report = report
         self._tell = tell
+        self._ignore_dates = ignore_dates
         self._cache = Cache.default()
         self._began = time.time()
         self.state = State({"index.html": NO_BUILD_YET})
@@ -60,12 +65,18 @@ class Preview:
         if loaded.campaign is None:
             errors = "\n\n".join(problem.render() for problem in loaded.problems)
         else:
+            campaign = loaded.campaign
+            if self._ignore_dates:
+                campaign = campaign.model_copy(update={"starts": None, "ends": None})
             try:
-                files = pipeline.build(Site(loaded.campaign, loaded.folder, self._cache, True, progress))
+                files = pipeline.build(Site(campaign, loaded.folder, self._cache, True, progress))
             except Exception as error:
                 # The preview must outlive anything, such as a picture that is deleted in mid-build.
                 errors = str(error) if isinstance(error, BuildError | OSError) else traceback.format_exc()
-            self._tell(errors or f"Built {loaded.campaign.id}.")
+            hint = (
+                " To play outside its dates, add --ignore-dates." if campaign.starts or campaign.ends else ""
+            )
+            self._tell(errors or f"Built {campaign.id}.{hint}")
         self.state = State(files, errors)
 
     @contextmanager

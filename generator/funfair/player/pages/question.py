@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from funfair.player.dom import Element, attribute, emit, enable, find, find_all, flag, say
+from funfair.player.dom import Element, attribute, copy_of, emit, enable, find, find_all, flag, say
 from funfair.player.referee import Standing
 from funfair.player.view import TEXT, View
 
@@ -48,15 +48,14 @@ class Page(View):
             await self.app.flow.go(following)
 
     def _show_feedback(self, index: int | None) -> bool:
-        shown = None
-        for panel in find_all("[data-feedback]", self.element):
-            panel.hidden = attribute(panel, "data-feedback") != str(index)
-            if not panel.hidden:
-                shown = panel
+        for old in find_all(".feedback", self.element):
+            old.remove()
+        shown = copy_of(f"feedback:{index}", self.element)
         flag(self.element, "data-answered", shown is not None)
         for option in self._options():
             enable(option, shown is None)
         if shown is not None:
+            find(".stage", self.element).appendChild(shown)
             say(find(".verdict", shown).textContent)
             shown.focus()
         return shown is not None
