@@ -52,7 +52,8 @@ def test_a_sprite_fills_its_square_without_being_cut_off(name, values):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_art_shipped_as_svg_is_small_and_cheap_to_paint(theme):
-    for name, budget in [(f"scenes/{theme}", 6000), (f"garlands/{theme}", 1500), ("hero", 5000)]:
+    budgets = {f"scenes/{theme}": 6000, f"garlands/{theme}": 1500, "hero": 5000, "hero_quiz": 5000}
+    for name, budget in budgets.items():
         svg = draw(name, palette(theme, None))
         assert_self_contained(svg)
         assert not re.search("<(filter|mask)", svg)
@@ -117,3 +118,7 @@ def test_the_dice_starter_has_plain_svg_pictures(name):
     svg = (STARTERS / "dice" / "art" / f"{name}.svg").read_text(encoding="utf-8")
     assert_self_contained(svg)
     assert picture(svg, 100).getpixel((50, 50))[3] == 255
+
+
+def test_the_quiz_cover_picture_takes_the_same_room_as_the_usual_one():
+    assert picture(draw("hero_quiz", COLOURS), 150).size == picture(draw("hero", COLOURS), 150).size
