@@ -2,7 +2,7 @@
 format: 1
 id: quiz                    # names the built folder and players' saved answers, so keep it once you are live
 title: What’s your night sky?
-description: Six questions. One of these is extremely you.
+description: Six questions. One very nosy universe.
 language: en                # or zh-CN
 url: https://example.com/night-sky/    # where it will live: this feeds the poster's QR code, so put yours here
 
@@ -29,7 +29,7 @@ pages:
     transition: curtain     # how this page comes on
     video: media/aurora.mp4
     options:
-      - {text: My guests won’t leave. I hid their shoes., scores: {warm: 3, cool: 1}}
+      - {text: Guests. I’ve hidden their shoes., scores: {warm: 3, cool: 1}}
       - {text: I’ve just had the BEST idea, scores: {bold: 3, dreamy: 1}}
       - {text: Colour-coding tomorrow, scores: {steady: 3, warm: 1}}
       - {text: I’m not. This is a dream., scores: {cosy: 3, dreamy: 1}}
@@ -42,7 +42,7 @@ pages:
       - {text: Sent 140 of them, scores: {warm: 3, bold: 1}}
       - {text: "Reply: “So, Friday at 7?”", scores: {steady: 3, cosy: 1}}    # a colon or a comma needs quotes
       - {text: Answer beautifully. In March., scores: {dreamy: 3, cosy: 1}}
-      - {text: Drop one perfect meme and vanish, scores: {cool: 3, bold: 1}}
+      - {text: Drop one perfect meme. Vanish., scores: {cool: 3, bold: 1}}
 
   - id: snack
     type: question
@@ -55,13 +55,13 @@ pages:
 
   - id: balloon
     type: question
-    text: You’re lent a balloon until dawn. Where to?
+    text: This balloon is yours till dawn. Where to?
     image: art/balloon.svg
     transition: curtain
     effect: clouds          # a flight through clouds, behind the page
     options:
       - {text: Up. How fast does it go?, scores: {bold: 3, cool: 1}}
-      - {text: Wherever the wind is feeling, scores: {dreamy: 3, bold: 1}}
+      - {text: Wherever the wind fancies, scores: {dreamy: 3, bold: 1}}
       - {text: See page 4 of my itinerary, scores: {steady: 3, warm: 1}}
       - {text: Does the basket recline?, scores: {cosy: 3, steady: 1}}
 
@@ -92,7 +92,7 @@ pages:
       - {text: A one-way ticket to anywhere, scores: {bold: 3, steady: 1}}
       - {text: To know what my cat thinks, scores: {dreamy: 3, cosy: 1}}
       - {text: My own entrance music, scores: {cool: 3, warm: 1}}
-      - {text: For tonight’s plans to be cancelled, scores: {cosy: 3, bold: 1}}
+      - {text: Cancelled plans and fresh sheets, scores: {cosy: 3, bold: 1}}
 
   - id: looking
     type: cover
@@ -104,7 +104,7 @@ pages:
 
   - id: result
     type: result
-    heading: Tonight, you are
+    heading: The stars have spoken
     transition: curtain
 
 results:                    # the earlier one wins a tie
