@@ -1,0 +1,50 @@
+"""The pictures, colours and shaders of a flight through clouds."""
+
+import io
+import re
+from collections.abc import Callable
+from typing import Any
+
+from PIL import Image
+
+from funfair.build.easel import Easel
+from funfair.build.effects import cumulus
+from funfair.build.palette import Oklch, mix
+from funfair.build.site import Site
+from funfair.campaign.pages.base import Page
+from funfair.resources import ASSETS
+
+
+def plan(page: Page, site: Site, easel: Easel) -> dict[str, Any]:
+    colours = site.colours
+    light = mix(colours["horizon"], "#ffffff", 0.8)
+    sky = Oklch.of(mix(colours["sky_bottom"], colours["sky_top"], 0.6))
+    # However pale the sky is, the shade must be dark enough to give a cloud its shape.
+    shade = Oklch(min(sky.lightness + 0.17, 0.68), min(sky.chroma * 1.3, 0.14), sky.hue).hex()
+    haze = mix(colours["horizon"], "#ffffff", 0.3)
+
+    def publish(kind: str, paint: Callable[[], Image.Image]) -> str:
+        data = site.cache.fetch(kind, [light, shade, haze], lambda: _webp(paint()))
+        return easel.preloaded(site.publish(kind, data, ".webp"))
+
+    still = publish("clouds-still", lambda: cumulus.still(cumulus.texture(light, shade), haze))
+    easel.rule(f".{easel.scope} .clouds", f"--haze:{haze};--shade:{mix(shade, light, 0.25)}")
+    easel.rule(f".{easel.scope} .clouds-still", f"background-image:url({still})")
+    return {
+        "texture": publish("clouds", lambda: cumulus.texture(light, shade)),
+        "haze": [round(channel / 255, 3) for channel in bytes.fromhex(haze[1:])],
+        "vertex": _shader("clouds.vert"),
+        "fragment": _shader("clouds.frag"),
+    }
+
+
+def _webp(image: Image.Image) -> bytes:
+    """Clouds have no detail to lose, so they take a lower quality than other pictures."""
+    output = io.BytesIO()
+    image.save(output, "WEBP", quality=82, alpha_quality=80)
+    return output.getvalue()
+
+
+def _shader(name: str) -> str:
+    text = (ASSETS / "shaders" / name).read_text(encoding="utf-8")
+    return " ".join(re.sub(r"//.*", "", text).split())
