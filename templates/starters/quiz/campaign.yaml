@@ -29,20 +29,20 @@ pages:
     transition: curtain     # how this page comes on
     video: media/aurora.mp4
     options:
-      - {text: Guests. I’ve hidden their shoes., scores: {warm: 3, cool: 1}}
+      - {text: I hid my guests’ shoes, scores: {warm: 3, cool: 1}}
       - {text: I’ve just had the BEST idea, scores: {bold: 3, dreamy: 1}}
       - {text: Colour-coding tomorrow, scores: {steady: 3, warm: 1}}
       - {text: I’m not. This is a dream., scores: {cosy: 3, dreamy: 1}}
 
   - id: chat
     type: question
-    text: The group chat has 148 new messages. You…
+    text: The group chat is on fire. You…
     image: art/chat.svg
     options:
-      - {text: Sent 140 of them, scores: {warm: 3, bold: 1}}
+      - {text: Started it. With love., scores: {warm: 3, bold: 1}}
       - {text: "Reply: “So, Friday at 7?”", scores: {steady: 3, cosy: 1}}    # a colon or a comma needs quotes
-      - {text: Answer beautifully. In March., scores: {dreamy: 3, cosy: 1}}
-      - {text: Drop one perfect meme. Vanish., scores: {cool: 3, bold: 1}}
+      - {text: Send a haiku. In March., scores: {dreamy: 3, cosy: 1}}
+      - {text: Drop one meme. Vanish., scores: {cool: 3, bold: 1}}
 
   - id: snack
     type: question
@@ -51,7 +51,7 @@ pages:
       - {text: Cocoa. Extra clouds., image: art/cocoa.svg, scores: {cosy: 3, dreamy: 1}}
       - {text: Volcano noodles, image: art/noodles.svg, scores: {bold: 3, cool: 1}}
       - {text: A cheese with a CV, image: art/cheese.svg, scores: {cool: 3, steady: 1}}
-      - {text: Cake. It’s someone’s birthday., image: art/cake.svg, scores: {warm: 3, cosy: 1}}
+      - {text: Cake for everyone, image: art/cake.svg, scores: {warm: 3, cosy: 1}}
 
   - id: balloon
     type: question
@@ -89,10 +89,10 @@ pages:
     transition: curtain
     video: media/aurora.mp4
     options:
-      - {text: A one-way ticket to anywhere, scores: {bold: 3, steady: 1}}
-      - {text: To know what my cat thinks, scores: {dreamy: 3, cosy: 1}}
+      - {text: A one-way ticket, scores: {bold: 3, steady: 1}}
+      - {text: To speak fluent cat, scores: {dreamy: 3, cosy: 1}}
       - {text: My own entrance music, scores: {cool: 3, warm: 1}}
-      - {text: Cancelled plans and fresh sheets, scores: {cosy: 3, bold: 1}}
+      - {text: Five more minutes in bed, scores: {cosy: 3, bold: 1}}
 
   - id: looking
     type: cover
@@ -104,7 +104,7 @@ pages:
 
   - id: result
     type: result
-    heading: The stars have spoken
+    heading: Found you!
     transition: curtain
 
 results:                    # the earlier one wins a tie
