@@ -33,6 +33,11 @@ def pictures(text: str, folder: Path) -> dict[str, PictureFile]:
     return {src: files.picture(unquote(src), folder) for src in dict.fromkeys(sources)}
 
 
+def linked_pages(text: str) -> list[str]:
+    addresses = [str(token.attrs["href"]) for _, token in _inline_tokens(text) if token.type == "link_open"]
+    return [words.name(unquote(address[1:])) for address in addresses if address.startswith("#")]
+
+
 def text_findings(text: str, folder: Path) -> Findings:
     for _, _, mistake in _mistakes(text, folder):
         yield Finding((), mistake.cause, mistake.suggestion)

@@ -23,6 +23,9 @@ def quiz(campaign: "Campaign") -> Quiz | None:
         else {"options": [], "next": exits[page][0]}
         for page in reachable(exits, start)
     }
+    # A link to a result page that no answer leads to then opens the quiz, and not an empty page.
+    for page in result_pages(campaign):
+        steps.setdefault(page, {"options": [], "next": None})
     return {
         "start": start,
         "steps": steps,
@@ -36,11 +39,18 @@ def quiz(campaign: "Campaign") -> Quiz | None:
     }
 
 
+def result_pages(campaign: "Campaign") -> list[str]:
+    return [page.id for page in campaign.pages if page.type == "result"]
+
+
 def reachable(exits: dict[str, list[str | None]], start: str) -> list[str]:
     """The nearest first."""
-    found = [start]
+    found, seen = [start], {start}
     for page in found:
-        found += [other for other in dict.fromkeys(exits[page]) if other in exits and other not in found]
+        for other in exits[page]:
+            if other not in seen and other in exits:
+                seen.add(other)
+                found.append(other)
     return found
 
 

@@ -1,12 +1,34 @@
 """What must hold across a campaign's pages, questions and results."""
 
+from contextlib import suppress
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from funfair.campaign.schema import Findings
+from funfair.campaign import flow_checks, score_checks
+from funfair.campaign.schema import Findings, Unread
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
 
+# One slip can cut off hundreds of pages, and that many warnings would stop the whole check.
+MAX_ALIKE = 20
+
+CHECKS = (
+    flow_checks.cycles,
+    flow_checks.early_results,
+    flow_checks.unreached_pages,
+    flow_checks.dead_ends,
+    score_checks.repeated_ids,
+    score_checks.mixed_lists,
+    score_checks.unshown_results,
+    score_checks.unused_traits,
+    score_checks.ungiven_traits,
+    score_checks.impossible_results,
+)
+
 
 def findings(campaign: "Campaign") -> Findings:
-    yield from ()
+    for check in CHECKS:
+        # A faulty value stops only the checks that need it.
+        with suppress(Unread):
+            yield from islice(check(campaign), MAX_ALIKE)
