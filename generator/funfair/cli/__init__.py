@@ -8,12 +8,14 @@ import click
 from funfair.cli.build import build
 from funfair.cli.check import check
 from funfair.cli.demo import demo
+from funfair.cli.forecast import forecast
 from funfair.cli.new import new
 from funfair.cli.serve import serve
 
 
 @click.group(
-    commands=[new, check, build, serve, demo], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[new, check, build, serve, demo, forecast],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="funfair")
 def main() -> None:
