@@ -1,7 +1,7 @@
 """What every stage of one build shares."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -38,6 +38,13 @@ class Site:
         name = f"{ASSETS_FOLDER}{kind}.{digest(data)}{suffix}"
         self.files[name] = data
         return name
+
+    def publish_folder(self, kind: str, files: Mapping[str, bytes]) -> str:
+        """Adds files under their own names, in a folder named from them all. Its address ends in a slash."""
+        listing = "".join(f"{name} {digest(files[name], 64)}\n" for name in sorted(files))
+        folder = f"{ASSETS_FOLDER}{kind}.{digest(listing)}/"
+        self.files.update({folder + name: data for name, data in files.items()})
+        return folder
 
     @cached_property
     def colours(self) -> dict[str, str]:

@@ -1,7 +1,11 @@
 """Whether a marketer's picture can be used, and how large it is. Content decides, never the extension."""
 
+import json
 import re
 import stat
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 
@@ -36,6 +40,19 @@ OTHER_FORMATS = {
 }
 # A "<" at the start, in UTF-8 or UTF-16.
 MARKUP = rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<"
+
+Fetch = Callable[[str, Sequence[bytes], Callable[[], bytes]], bytes]
+_fetch: ContextVar[Fetch] = ContextVar("fetch", default=lambda stage, inputs, make: make())
+
+
+@contextmanager
+def remembered_by(fetch: Fetch) -> Iterator[None]:
+    """Lends `probe` the build's cache, so a picture that once decoded to its end is not decoded again."""
+    token = _fetch.set(fetch)
+    try:
+        yield
+    finally:
+        _fetch.reset(token)
 
 
 def probe(path: Path) -> tuple[int, int]:
@@ -79,7 +96,9 @@ def _verdict(path: Path, *_version: int) -> tuple[int, int] | str:
     data = path.read_bytes()
     try:
         if not is_svg(data):
-            return raster.measure(data)
+            size = _fetch.get()("measure", [data], lambda: json.dumps(raster.measure(data)).encode())
+            width, height = json.loads(size)
+            return width, height
         drawing = read_svg(data)
         drawing.draw((16, 16))
     except ValueError as error:

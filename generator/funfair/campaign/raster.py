@@ -35,11 +35,11 @@ def raster_format(data: bytes) -> str | None:
 def measure(data: bytes) -> tuple[int, int]:
     """The upright size of a picture that decodes to its last row. Otherwise a ValueError."""
     with _explained(data):
-        image = _open(data)
+        image = _open(io.BytesIO(data))
         if image.format == "PNG":
             # Decoding skips the checksums of the pixel data.
             image.verify()
-            image = _open(data)
+            image = _open(io.BytesIO(data))
         width, height = image.size
         image.draft(None, (1, 1))
         image.load()
@@ -51,8 +51,9 @@ def decode(data: bytes, least_side: int) -> tuple[Image.Image, tuple[int, int]]:
 
     A JPEG may come out smaller than that, which is much faster, but never under `least_side`.
     """
-    with _explained(data):
-        image = _open(data)
+    # Closed, or a PNG would keep its file's bytes in memory beside its pixels.
+    with _explained(data), io.BytesIO(data) as file:
+        image = _open(file)
         size = image.size
         image.draft(None, (least_side, least_side))
         _scale_colour_key(image)
@@ -75,9 +76,9 @@ class _TooLarge(ValueError):
     pass
 
 
-def _open(data: bytes) -> ImageFile.ImageFile:
+def _open(file: io.BytesIO) -> ImageFile.ImageFile:
     with _quiet():
-        image = Image.open(io.BytesIO(data), formats=[name.upper() for name in SIGNATURES])
+        image = Image.open(file, formats=[name.upper() for name in SIGNATURES])
     if image.width * image.height > MAX_PIXELS or max(image.size) > MAX_SIDE:
         raise _TooLarge(f"The picture is {image.width:,} x {image.height:,} pixels; {TOO_LARGE}")
     return image

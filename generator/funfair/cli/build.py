@@ -25,12 +25,14 @@ def build_all(paths: Sequence[Path], out: Path, *, strict: bool, cached: bool) -
     from funfair.build.site import Site
     from funfair.build.write import write_site
     from funfair.campaign.load import load
+    from funfair.campaign.pictures import remembered_by
 
     cache = Cache.default() if cached else Cache(None)
     sites: dict[str, Site] = {}
     failed = False
     for path in paths:
-        loaded = load(path)
+        with remembered_by(cache.fetch):
+            loaded = load(path)
         if loaded.problems and len(paths) > 1:
             click.echo(f"In {path}:", err=True)
         terminal.report(loaded.problems)
