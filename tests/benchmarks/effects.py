@@ -120,7 +120,7 @@ def turns(browser, host):
 
 
 def frame_costs(browser, host):
-    """Each is watched from the tap, so the turn's own script and the next page's preloading count too."""
+    """From the tap, whose own script counts, to the curtain's last frame or some seconds into an effect."""
     figures = {}
     with slow_phone(browser, WATCH_TURN) as page:
         page.goto(host.url)
@@ -128,6 +128,8 @@ def frame_costs(browser, host):
         for name, afterwards in (("curtain", 0), ("drop", 2000), ("clouds", 3000)):
             spot = aim(page, name)
             with script_meter(browser, page) as frames:
+                if not afterwards:
+                    page.evaluate("void turnOver.then(() => cancelAnimationFrame(marking))")
                 page.touchscreen.tap(*spot)
                 page.evaluate("turnOver")
                 page.wait_for_timeout(afterwards)

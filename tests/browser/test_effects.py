@@ -32,7 +32,7 @@ for (const [owner, name] of [[WebGLRenderingContext, "drawArrays"], [CanvasRende
   const draw = owner.prototype[name];
   owner.prototype[name] = function (...all) {
     draw.apply(this, all);
-    if (!draws++) window.firstFrame = this.canvas.toDataURL();
+    if (this.canvas.width && !draws++) window.firstFrame = this.canvas.toDataURL();
   };
 }
 window.hide = (hidden) => {
@@ -123,8 +123,8 @@ def test_an_interrupted_curtain_leaves_nothing_behind(visit, interruption, page)
 
 @pytest.mark.parametrize("fault", ["window.refused = true", "window.requestAnimationFrame = () => 1"])
 def test_the_page_turns_without_a_canvas_or_frames(visit, fault):
-    phone = open_at(visit, "gate", "stage")
-    phone.page.evaluate(f"() => {{ {fault}; document.querySelector('{NEXT}').click() }}")
+    phone = open_at(visit, "gate", "stage", fault)
+    phone.page.dispatch_event(NEXT, "click")
     phone.on("stage")
     settled(phone)
 
@@ -143,7 +143,7 @@ def test_code_comes_with_the_page_that_uses_it_and_reduced_motion_draws_nothing(
     assert fetched() == {"curtain", "clouds"}
     phone.next("sky")
     assert shows_still_clouds(phone)
-    assert phone.page.evaluate("frames_(4).then(() => contexts.length)") == 0
+    assert phone.page.evaluate("frames_(4).then(() => draws)") == 0
 
 
 def test_clouds_fly_only_while_they_can_be_seen(visit):
@@ -181,6 +181,7 @@ def test_clouds_show_before_python_and_without_webgl(visit):
     release = phone.hold_scripts()
     with phone.page.expect_request_finished(lambda request: "clouds-still" in request.url):
         phone.open_without_waiting()
+    assert phone.page.is_visible(".clouds-still")
     release()
     phone.page.wait_for_function("() => contexts.length")
     assert shows_still_clouds(phone)

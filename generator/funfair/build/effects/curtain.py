@@ -73,5 +73,5 @@ def plan(page: Page, site: Site, easel: Easel) -> dict[str, Any]:
         "opening": pull(OPENING, 1.02),
         "between_poses": BETWEEN_POSES,
         "satin": satin(site.colours),
-        "hem": [site.colours[name] for name in ("accent_dark", "accent", "accent_light")],
+        "hem": [site.colours[name] for name in ("accent_dark", "accent")],
     }

@@ -4,62 +4,73 @@ from typing import Any
 
 from browser import window
 
-from funfair.player.dom import flag
+from funfair.player.dom import Element, flag
 from funfair.player.effects.sheet import Sheet
 from funfair.player.effects.ticker import Ticker
 from funfair.player.layer import Layer
 
 
-def pose_at(poses: list[list[float]], place: float) -> list[float]:
-    index = min(int(place), len(poses) - 2)
-    share = min(place - index, 1)
-    return [a + (b - a) * share for a, b in zip(poses[index], poses[index + 1], strict=True)]
-
-
 class Effect(Layer):
-    _on_show = False
-    _finish: Any = None
+    def __init__(self, app: Any, page: Element, data: Any) -> None:
+        super().__init__(app, page, data)
+        self._sheet = Sheet(data["satin"], data["hem"])
+        self._ticker = Ticker(self._frame)
+        self._closed = len(data["closing"]) - 1
+        self._on_show = self._veiled = False
+        self._began = self._timer = 0.0
+        self._done: Any = None
+
+    async def load(self) -> None:
+        # Code is slowest the first time that it runs, so it runs now, on no pixels.
+        if self._sheet.pen is not None and self._done is None:
+            self._draw(self.data["closing"], 0.5, 1)
 
     def start(self) -> None:
         self._on_show = True
 
     def stop(self) -> None:
         self._on_show = False
-        if self._finish is not None:
-            self._finish()
+        self._finish()
 
     async def transition(self) -> None:
-        if self._on_show:
+        if self._on_show and self._sheet.pen is not None:
             await window.Promise.new(lambda resolve, reject: self._pull(resolve))
 
     def _pull(self, done: Any) -> None:
-        closing, opening, step = self.data["closing"], self.data["opening"], self.data["between_poses"]
-        sheet = Sheet(self.data["satin"], self.data["hem"])
-        if sheet.pen is None:
-            done()
-            return
-        began, closed = window.performance.now(), len(closing) - 1
-
-        def draw(now: float) -> None:
-            place = max(0, now - began) / step
-            if place < closed:
-                sheet.draw(pose_at(closing, place), 1)
-            else:
-                flag(self.page, "data-veiled", False)
-                flag(sheet.canvas, "data-opening", True)
-                sheet.draw(pose_at(opening, place - closed), 0)
-
-        def finish() -> None:
-            self._finish = None
-            ticker.stop()
-            window.clearTimeout(timer)
-            sheet.release()
-            flag(self.page, "data-veiled", False)
-            done()
-
-        ticker = Ticker(draw)
-        ticker.start()
+        self._done, self._began = done, window.performance.now()
+        self._veil(True)
+        self._sheet.hang()
+        self._ticker.start()
         # A timer ends it, because a frame that is scrolled out of sight is never painted.
-        timer = window.setTimeout(finish, (closed + len(opening) - 1) * step)
-        self._finish = finish
-        flag(self.page, "data-veiled", True)
+        duration = (self._closed + len(self.data["opening"]) - 1) * self.data["between_poses"]
+        self._timer = window.setTimeout(self._finish, duration)
+
+    def _frame(self, now: float) -> None:
+        place = max(0, now - self._began) / self.data["between_poses"]
+        if place < self._closed:
+            self._draw(self.data["closing"], place, 1)
+            return
+        if self._veiled:
+            self._veil(False)
+            flag(self._sheet.canvas, "data-opening", True)
+        self._draw(self.data["opening"], place - self._closed, 0)
+
+    def _draw(self, poses: list[list[float]], place: float, fixed_edge: int) -> None:
+        index = int(place)
+        if index < len(poses) - 1:
+            self._sheet.draw(poses[index], poses[index + 1], place - index, fixed_edge)
+        else:
+            self._sheet.draw(poses[-1], poses[-1], 0, fixed_edge)
+
+    def _veil(self, on: bool) -> None:
+        self._veiled = on
+        flag(self.page, "data-veiled", on)
+
+    def _finish(self) -> None:
+        done, self._done = self._done, None
+        if done is not None:
+            self._ticker.stop()
+            window.clearTimeout(self._timer)
+            self._sheet.release()
+            self._veil(False)
+            done()
