@@ -1,6 +1,6 @@
 """The theme's colours, and the brand's own pictures and stylesheet."""
 
-from funfair.build import images
+from funfair.build import fonts, images
 from funfair.build.easel import Easel
 from funfair.build.site import ASSETS_FOLDER, Site
 from funfair.campaign import stylesheet
@@ -40,7 +40,7 @@ def own_stylesheet(site: Site) -> str | None:
             encoded = images.picture(file.path, box, site.cache)
             published = site.publish("brand", encoded.data, encoded.suffix)
         else:
-            published = site.publish("brand", file.path.read_bytes(), file.path.suffix.lower())
+            published = fonts.publish(file, site)
         return published.removeprefix(ASSETS_FOLDER)
 
     return site.publish("brand", stylesheet.rewritten(sheet, address), ".css")

@@ -10,7 +10,7 @@ from funfair.campaign import quiz_checks
 from funfair.campaign.fonts import Font
 from funfair.campaign.media import Sound
 from funfair.campaign.pages.base import END, Page
-from funfair.campaign.poster import Poster
+from funfair.campaign.poster import Poster, qr_findings
 from funfair.campaign.results import Result, Results
 from funfair.campaign.schema import Finding, Findings, Unread
 from funfair.campaign.strings import string_findings
@@ -215,6 +215,9 @@ class Campaign(Model):
             yield Finding(
                 ("chances", "per_day"), cause, 'Give at least 1; "total" caps the plays.', "warning"
             )
+
+    def check_qr_code(self, campaign: "Campaign") -> Findings:
+        return qr_findings(self)
 
     def check_strings(self, campaign: "Campaign") -> Findings:
         return string_findings(self.strings)

@@ -7,7 +7,7 @@ class Words:
     def __init__(self, strings: dict[str, str]) -> None:
         self._strings = strings
 
-    def __call__(self, name: str, **values: object) -> str:
+    def __call__(self, name: str, /, **values: object) -> str:
         first, *rest = self._strings[name].split("{")
         for part in rest:
             key, brace, after = part.partition("}")
