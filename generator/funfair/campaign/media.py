@@ -1,10 +1,92 @@
-"""Video and sound files."""
+"""Whether a video or a sound can be used. Content decides, never the extension."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
 from typing import Annotated
 
-from funfair.campaign import files
+from funfair.campaign import ffmpeg, files, mp3, mp4
+from funfair.campaign.ffmpeg import Track
 from funfair.campaign.files import File
-from funfair.campaign.schema import Kind
+from funfair.campaign.problems import Mistake, quoted
+from funfair.campaign.schema import Finding, Kind
 
-Video = Annotated[File, Kind("video", files.find)]
-Sound = Annotated[File, Kind("sound", files.find)]
+MAX_BYTES = 2_000_000_000
+MAX_UNCONVERTED_BYTES = 8_000_000
+MAX_SECONDS = {"video": 30, "sound": 600}
+
+INSTALL = 'pip install "funfair[media]"'
+EXPORT = {"video": "an H.264 MP4 (8-bit, up to 1080p)", "sound": "MP3 or M4A"}
+
+
+def unconverted(path: Path, track: Track) -> tuple[bytes, str]:
+    """The bytes and the suffix to publish without ffmpeg, or `mp4.Unfit`."""
+    if path.stat().st_size > MAX_UNCONVERTED_BYTES:
+        raise mp4.Unfit(f"is over {MAX_UNCONVERTED_BYTES // 1_000_000} MB")
+    data = path.read_bytes()
+    if track == "sound" and (sound := mp3.frames(data)):
+        return sound, ".mp3"
+    return mp4.repack(data, track), ".mp4" if track == "video" else ".m4a"
+
+
+def version(path: Path) -> tuple[int, int, int]:
+    """Changes when the file does."""
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def stream(file: File, track: Track) -> ffmpeg.Stream | None:
+    """What ffmpeg has to convert, None if the file is used as it is, or a Mistake."""
+    try:
+        verdict = _verdict(file.path, track, ffmpeg.find(), *version(file.path))
+    except OSError as error:
+        raise Mistake(f"{quoted(file.name)} can't be opened: {error.strerror}.") from None
+    if isinstance(verdict, tuple):
+        raise Mistake(f"{quoted(file.name)} {verdict[0]}.", verdict[1])
+    return verdict
+
+
+@lru_cache(maxsize=1024)
+def _verdict(
+    path: Path, track: Track, program: str | None, size: int, *_times: int
+) -> ffmpeg.Stream | tuple[str, str] | None:
+    """Remembered, because many pages may name one file, and the preview checks them after each edit."""
+    if not size:
+        return "is empty", "Export or download it again."
+    if size > MAX_BYTES:
+        return f"is over the limit of {MAX_BYTES // 10**9} GB", "Export only the part that you need."
+    with path.open("rb") as file:
+        if file.read(64).startswith(b"version https://git-lfs"):
+            return "is a Git LFS pointer, not the file itself", "Run `git lfs pull` to fetch it."
+    if program is None or track == "sound":
+        try:
+            unconverted(path, track)
+        except mp4.Unfit as unfit:
+            if program is None:
+                fix = f"Export it as {EXPORT[track]}, or install ffmpeg to have it converted: {INSTALL}"
+                return str(unfit), fix
+        else:
+            return None
+    return ffmpeg.probe(program, path, track) or (
+        f"holds no {track} that can be read",
+        f"It may be damaged, a playlist or another kind of file. Export it as {EXPORT[track]}.",
+    )
+
+
+def _kind(track: Track) -> Kind:
+    def read(typed: str, folder: Path) -> File:
+        file = files.find(typed, folder)
+        stream(file, track)
+        return file
+
+    def inspect(file: File, folder: Path) -> Iterator[Finding]:
+        found, limit = stream(file, track), MAX_SECONDS[track]
+        if found and found.seconds and round(found.seconds) > limit:
+            cause = f"{quoted(file.name)} lasts {found.seconds:.0f} seconds. Only the first {limit} are used."
+            yield Finding((), cause, "Trim it to a part that loops well.", "warning")
+
+    return Kind(track, read, inspect)
+
+
+Video = Annotated[File, _kind("video")]
+Sound = Annotated[File, _kind("sound")]

@@ -1,5 +1,82 @@
+"""A silent loop behind a page. Its poster shows until it really plays, and no page ever waits for it."""
+
+from typing import TYPE_CHECKING, Any
+
+from browser import window
+
+from funfair.player.clips import clip
+from funfair.player.dom import Element, attribute, find, flag
 from funfair.player.layer import Layer
+from funfair.player.motion import still
+
+if TYPE_CHECKING:
+    from funfair.player.app import App
+
+# Where the last video to stop had got to, so that the next page can carry on from there.
+_last: dict[str, Any] = {"address": None, "page": None, "time": 0}
 
 
 class Effect(Layer):
-    pass
+    def __init__(self, app: "App", page: Element, data: Any) -> None:
+        super().__init__(app, page, data)
+        self._id = attribute(page, "data-page")
+        self._address: str = data["video"]
+        self._url: str | None = None
+        self._running = False
+        self._video = find(".footage video", page)
+        self._video.muted = True
+        self._video.addEventListener("playing", lambda event: flag(self._video, "data-showing", True))
+        self._video.addEventListener("error", lambda event: self._failed())
+
+    def mount(self) -> None:
+        # The first page is mounted even when a link leads past it, so it waits to be shown.
+        if self.app.flow.current is not None:
+            self._fetch()
+
+    def unmount(self) -> None:
+        clip(self._address).release(self._id)
+        flag(self._video, "data-showing", False)
+        if self._url is not None:
+            # Only this makes a phone give up the decoder, and it has few.
+            self._video.removeAttribute("src")
+            self._video.load()
+            window.URL.revokeObjectURL(self._url)
+            self._url = None
+
+    def start(self) -> None:
+        self._running = True
+        if self._url is None:
+            self._fetch()
+            return
+        if _last["address"] == self._address and _last["page"] != self._id:
+            self._video.currentTime = _last["time"]
+        self._play()
+
+    def stop(self) -> None:
+        self._running = False
+        self._video.pause()
+        _last.update({"address": self._address, "page": self._id, "time": self._video.currentTime})
+
+    def _fetch(self) -> None:
+        if not still():
+            clip(self._address).want(self._id, self._arrived)
+
+    def _arrived(self, blob: Any) -> None:
+        if self._url is None:
+            self._url = window.URL.createObjectURL(blob)
+            self._video.src = self._url
+            self._video.load()
+            if self._running:
+                self.start()
+
+    def _play(self) -> None:
+        if self._running and not still():
+            # Low Power Mode and some chat apps refuse, which leaves the poster.
+            self._video.play().catch(lambda refusal: None)
+
+    def _failed(self) -> None:
+        flag(self._video, "data-showing", False)
+        # A web view that hands video to a player of its own may be unable to read a blob.
+        if attribute(self._video, "src") == self._url:
+            self._video.src = self._address
+            self._play()
