@@ -35,7 +35,7 @@ def spelt_out(model: type[Model], node: Node) -> Node:
     if isinstance(node, Scalar) and model.bare_text:
         mistyped_key = re.match(r"(\w+) *[:：]", node.text)
         if node.is_quoted or not mistyped_key or mistyped_key[1] not in model.model_fields:
-            return Entries(node.at, [(Scalar(node.at, model.bare_text), node)])
+            return Entries(node.at, [(Scalar(node.at, model.bare_key(node.text) or model.bare_text), node)])
     if isinstance(node, Items) and model.bare_list and len(node.items) == len(model.bare_list):
         pairs = zip(model.bare_list, node.items, strict=True)
         return Entries(node.at, [(Scalar(item.at, name), item) for name, item in pairs])

@@ -34,6 +34,11 @@ class Model(BaseModel):
     """Keys that it does not take, with the reason."""
 
     @classmethod
+    def bare_key(cls, text: str) -> str | None:
+        """Another key than `bare_text`, if this text means one."""
+        return None
+
+    @classmethod
     def types(cls) -> Types:
         """The models that the `type` key chooses between."""
         return {}
