@@ -17,7 +17,6 @@ class Sound:
     def __init__(self, app: "App") -> None:
         self._storage = app.storage
         self._watchers: list[Callable[[], None]] = []
-        self.soloist: str | None = None
         self.soloist: str | None = None  # the page whose own sound keeps the music quiet
         # A tap may have come before Python did.
         self.allowed = find("[data-queued]") is not None
@@ -42,11 +41,6 @@ class Sound:
 
     def solo(self, page: str, on: bool) -> None:
         """The music rests while a page has sound of its own."""
-        if on or self.soloist == page:
-            self.soloist = page if on else None
-            self._tell()
-
-    def solo(self, page: str, on: bool) -> None:
         if on or self.soloist == page:
             self.soloist = page if on else None
             self._tell()
