@@ -15,7 +15,8 @@ def turn(cells, roll, ticket=0, position=0, allowed=True, purse=None):
     numbers = [roll - 1, ticket, 0, 0, 0, 0]
     player = {"purse": purse or new_purse(), "positions": {"board": position, "other": 5}}
     game = {"page": "board", "setup": cells, "move": dice.move}
-    return play(TERMS, {"mug": MUG}, game, player, 100, lambda limit: numbers.pop(0), lambda prize: allowed)
+    luck = {"below": lambda limit: numbers.pop(0), "claim": lambda prize: allowed}
+    return play(game, player, {"terms": TERMS, "prizes": {"mug": MUG}, "now": 100, **luck})
 
 
 def test_the_ring_runs_clockwise_from_the_top_left():

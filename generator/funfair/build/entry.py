@@ -25,7 +25,7 @@ def render_entry(site: Site, parcels: list[Parcel], scripts: Scripts) -> str:
     campaign, first = site.campaign, parcels[0]
     shell, dialog_easel = Easel(site, "shell"), Easel(site, "dialogs")
     replaced = brand.paint_theme(site, dialog_easel)
-    games = [parcel for parcel in parcels if parcel.page.is_game]
+    games = [parcel for parcel in parcels if parcel.page.gives_prizes]
     dialogs = render("dialogs.html", site, dialog_easel, games=games, odds_of_nothing=odds_of_nothing)
     seasons = render("seasons.html", site, shell)
     style = "".join(

@@ -12,6 +12,9 @@ from funfair.build.scripts import Scripts
 from funfair.build.site import Site
 from funfair.campaign.pages.base import Page
 
+# A map may open hundreds of pages. The rest are fetched when they are asked for.
+PRELOADED_TRIPS = 6
+
 
 @dataclass(frozen=True)
 class Parcel:
@@ -45,7 +48,11 @@ class Parcel:
             "transition": page.transition,
             "advance_after": getattr(page, "advance_after", None),
             "next": following,
-            "follows": [other for other in dict.fromkeys(page.exits(following)) if other],
+            "follows": [
+                other
+                for other in dict.fromkeys(page.exits(following) + page.side_trips[:PRELOADED_TRIPS])
+                if other
+            ],
             "data": self.plan.data,
         }
 
@@ -55,12 +62,14 @@ class Parcel:
 
 def render_pages(site: Site) -> list[Parcel]:
     parcels = []
+    trips = {page.id: page.side_trips for page in site.campaign.pages if page.side_trips}
     for number, page in enumerate(site.campaign.pages):
         site.progress(f"Drawing the page {page.id}", 0.3 + 0.6 * number / len(site.campaign.pages))
         easel, first = Easel(site, "page " + page.id), number == 0
         plan = pages.plan(page, site, easel)
         added = [effects.prepare(name, page, site, easel, first) for name in page.effects]
-        place = {"first": first, "following": site.campaign.after(page), "effects": added}
+        back = [origin for origin, ends in trips.items() if page.id in ends]
+        place = {"first": first, "following": site.campaign.after(page), "effects": added, "back": back}
         html = render(f"pages/{page.type}.html", site, easel, page=page, **place, **plan.values)
         parcels.append(Parcel(page, plan, added, html, easel.stylesheet(), easel.images))
     return parcels

@@ -73,7 +73,7 @@ def unreached_pages(campaign: "Campaign") -> Findings:
     # The rules and the prizes are open from every page.
     everywhere = [*_links(tuple(campaign.prizes.values()))]
     everywhere += markdown.linked_pages(campaign.rules.text) if campaign.rules else []
-    ways = {page.id: [*exits[page.id], *_links(page)] for page in campaign.pages}
+    ways = {page.id: [*exits[page.id], *page.side_trips, *_links(page)] for page in campaign.pages}
     ways[campaign.pages[0].id] += everywhere
     reached = set(reachable(ways, campaign.pages[0].id))
     rules = quiz(campaign)

@@ -26,8 +26,13 @@ def quiz(campaign: "Campaign") -> Quiz | None:
     # A link to a result page that no answer leads to then opens the quiz, and not an empty page.
     for page in result_pages(campaign):
         steps.setdefault(page, {"options": [], "next": None})
+    gates = {*questions, *result_pages(campaign)}
+    before = reachable(
+        {page: [] if page in gates else ways for page, ways in exits.items()}, campaign.pages[0].id
+    )
     return {
         "start": start,
+        "open": [page for page in before if page in steps and page not in gates],
         "steps": steps,
         "lists": {
             name: [

@@ -7,7 +7,7 @@ from browser import aio, document, window
 
 from funfair.player.device import DeviceReferee
 from funfair.player.dialogs import Dialogs
-from funfair.player.dom import Element, attribute, copy_of, emit, find, flag, given, root
+from funfair.player.dom import Element, attribute, copy_of, find, flag, given, root
 from funfair.player.flow import Flow
 from funfair.player.library import Library
 from funfair.player.motion import sleep
@@ -18,7 +18,6 @@ from funfair.player.storage import Storage
 from funfair.player.view import Parcel, View, class_from
 from funfair.player.words import Words, now
 from funfair.rules.chances import Terms
-from funfair.rules.prizes import Win
 
 # A phone that sleeps stops its timers, so even a distant midnight is looked for this often.
 LONGEST_WAIT = 30
@@ -38,6 +37,7 @@ class App:
             "close": lambda button: self.dialogs.close(),
             "rules": lambda button: self.dialogs.show(copy_of("rules")),
             "prizes": lambda button: self.prizes.show_all(),
+            "back": lambda button: aio.run(self.flow.back_to(attribute(button, "data-to").split())),
             "copy": lambda button: aio.run(self.prizes.copy(button)),
         }
         self._stamp: str = campaign["stamp"]
@@ -59,7 +59,7 @@ class App:
 
         unseen = self.referee.unseen()
         if unseen:
-            self.announce(unseen[0])
+            self.prizes.show_win(unseen[0])
         queued = find("[data-queued]")
         if queued is not None:
             if unseen:
@@ -79,10 +79,6 @@ class App:
         snapshot = {"stamp": self._stamp, "marks": self._first.marks(self.referee.standing())}
         if snapshot["marks"] and self.storage.read().get("snapshot") != snapshot:
             self.storage.write({"snapshot": snapshot})
-
-    def announce(self, win: Win) -> None:
-        self.prizes.show_win(win)
-        emit("win", {"page": win["page"], "prize": win["prize"]})
 
     async def _keep_time(self) -> None:
         self.keep_snapshot()

@@ -1,5 +1,6 @@
 """The referee on the player's own device."""
 
+from collections.abc import Callable
 from typing import Any
 
 from browser import window
@@ -11,7 +12,7 @@ from funfair.player.words import now
 from funfair.rules import chances, turns
 from funfair.rules.chances import Terms
 from funfair.rules.prizes import Prize, Win, may_win
-from funfair.rules.turns import Game, Player, Turn
+from funfair.rules.turns import Game, Occasion, Player, Reward, Turn
 
 RANGE = 1 << 32
 
@@ -31,18 +32,29 @@ class DeviceReferee:
         self._prizes = prizes
 
     async def play(self, game: Game) -> Turn:
+        return await self._decide(turns.play, game)
+
+    async def reward(self, reward: Reward) -> Turn:
+        return await self._decide(turns.give, reward)
+
+    async def _decide(
+        self, rule: Callable[[Any, Player, Occasion], tuple[Player, Turn]], subject: Any
+    ) -> Turn:
         release = await _lock(self._storage.key)
         try:
-            return self._decide(game)
+            occasion: Occasion = {
+                "terms": self._terms,
+                "prizes": self._prizes,
+                "now": now(),
+                "below": below,
+                "claim": lambda prize: may_win(prize, self._prizes[prize], self.wins()),
+            }
+            return self._store(*rule(subject, self._player(), occasion))
         finally:
             release()
 
-    def _decide(self, game: Game) -> Turn:
-        def claim(prize: str) -> bool:
-            return may_win(prize, self._prizes[prize], self.wins())
-
-        player, turn = turns.play(self._terms, self._prizes, game, self._player(), now(), below, claim)
-        parts: dict[str, Any] = {"purse": player["purse"], "positions": player["positions"]}
+    def _store(self, player: Player, turn: Turn) -> Turn:
+        parts: dict[str, Any] = dict(player)
         win = turn["win"]
         if win is not None:
             parts["wins"] = [*self._storage.part("wins", list), win]
@@ -73,7 +85,8 @@ class DeviceReferee:
         """Whatever is sound in the record; a damaged value starts afresh without harming the others."""
         purse: Any = chances.new_purse()
         purse.update(_counts(self._storage.part("purse", dict)))
-        return {"purse": purse, "positions": _counts(self._storage.part("positions", dict))}
+        positions, rewards = self._storage.part("positions", dict), self._storage.part("rewards", list)
+        return {"purse": purse, "positions": _counts(positions), "rewards": rewards}
 
 
 def _counts(stored: dict[str, Any]) -> dict[str, int]:

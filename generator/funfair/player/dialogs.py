@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from browser import document
+from browser import document, window
 
 from funfair.player.dom import Element, find, find_all, given, reachable
 
@@ -11,12 +11,16 @@ class Dialogs:
     def __init__(self) -> None:
         self._open: Element = None
         self._opener: Element = None
+        self._waiting: list[Any] = []
         document.addEventListener("keydown", lambda event: self._key(event))
         document.addEventListener("click", lambda event: self._hold_shield(event))
 
     def show(self, veil: Element) -> None:
-        self.close()
-        self._open, self._opener = veil, given(document.activeElement)
+        if self._open is None:
+            self._opener = given(document.activeElement)
+        else:
+            self._open.remove()
+        self._open = veil
         document.body.appendChild(veil)
         # The dialog itself, not a button: a key still held from the turn must not close it unread.
         find("[role=dialog]", veil).focus()
@@ -30,6 +34,13 @@ class Dialogs:
         if self._opener is not None:
             self._opener.focus()
         self._open = self._opener = None
+        while self._waiting:
+            self._waiting.pop(0)()
+
+    async def closed(self) -> None:
+        """Waits until no dialog is open."""
+        while self._open is not None:
+            await window.Promise.new(lambda resolve, reject: self._waiting.append(resolve))
 
     def _hold_shield(self, event: Any) -> None:
         """A dialog that opens by itself takes no taps until the player has stopped tapping."""

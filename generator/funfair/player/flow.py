@@ -25,6 +25,7 @@ class Flow:
         self._words = words
         self._mounted: list[View] = []
         self._wanted: str | None = None
+        self._previous = ""
         self._turns = 0
 
     async def start(self) -> None:
@@ -37,6 +38,10 @@ class Flow:
     async def go(self, page: str, replace: bool = False) -> None:
         if page != self._wanted:
             await self._show(self.usher(page) or page, self.address.replace if replace else self.address.push)
+
+    async def back_to(self, pages: list[str]) -> None:
+        """To whichever of these the player came from, or else the first."""
+        await self.go(self._previous if self._previous in pages else pages[0])
 
     def refresh(self) -> None:
         for view in self._mounted:
@@ -83,6 +88,7 @@ class Flow:
             flag(other.element, "data-entering", False)
             reachable(other.element, other is view)
         if old is not None:
+            self._previous = old.id
             old.run(False)
             old.leave()
             flag(root, "data-turned", True)

@@ -88,10 +88,7 @@ class GameView(View):
         extra = words("extra_chances", count=turn["extra"]) + ". " if turn["extra"] else ""
         left = find("[data-chances]", self.element).textContent
         say(f"{self.describe(turn)} {extra}{words('chances_left')}: {left}")
-        if turn["win"] is not None:
-            self.app.announce(turn["win"])
-        elif turn["missed"] is not None:
-            self.app.prizes.show_miss(turn["missed"])
+        self.app.prizes.announce(turn)
 
     def describe(self, turn: Turn) -> str:
         """The turn in words, for screen readers."""

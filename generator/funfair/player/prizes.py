@@ -2,11 +2,12 @@
 
 from funfair.player.clipboard import copy_text_of
 from funfair.player.dialogs import Dialogs
-from funfair.player.dom import Element, copy_of, find, find_all, say
+from funfair.player.dom import Element, copy_of, emit, find, find_all, say
 from funfair.player.referee import Referee
 from funfair.player.storage import Storage
 from funfair.player.words import Words
 from funfair.rules.prizes import Win
+from funfair.rules.turns import Turn
 
 
 class Prizes:
@@ -16,6 +17,12 @@ class Prizes:
         self._dialogs = dialogs
         self._words = words
 
+    def announce(self, turn: Turn) -> None:
+        if turn["win"] is not None:
+            self.show_win(turn["win"])
+        elif turn["missed"] is not None:
+            self._dialogs.show(copy_of("missed-" + turn["missed"]))
+
     def show_win(self, win: Win) -> None:
         veil, card = copy_of("win"), self._card(win)
         card.setAttribute("data-prize", win["prize"])
@@ -24,9 +31,7 @@ class Prizes:
             find("[data-slot=not-saved]", veil).remove()
         self._dialogs.show(veil)
         self._referee.seen(win)
-
-    def show_miss(self, reason: str) -> None:
-        self._dialogs.show(copy_of("missed-" + reason))
+        emit("win", {"page": win["page"], "prize": win["prize"]})
 
     def show_all(self) -> None:
         veil, wins = copy_of("wins"), self._referee.wins()

@@ -45,7 +45,7 @@ class Service:
         """Where someone who asks for a page, or for none, should be."""
         if page is None:
             return self.path()["unanswered"] if self.answers else None
-        if page not in self.rules["steps"]:
+        if page not in self.rules["steps"] or page in self.rules["open"]:
             return page
         path = self.path()
         return page if page in path["pages"] else path["pages"][-1]

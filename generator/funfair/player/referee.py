@@ -3,7 +3,7 @@
 from typing import Protocol, TypedDict
 
 from funfair.rules.prizes import Win
-from funfair.rules.turns import Game, Turn
+from funfair.rules.turns import Game, Reward, Turn
 
 
 class Standing(TypedDict):
@@ -16,6 +16,9 @@ class Standing(TypedDict):
 class Referee(Protocol):
     async def play(self, game: Game) -> Turn:
         """Decides a turn and stores it, or raises Refusal."""
+
+    async def reward(self, reward: Reward) -> Turn:
+        """The same for a reward, which costs no chance."""
 
     def standing(self) -> Standing: ...
 

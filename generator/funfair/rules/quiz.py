@@ -29,6 +29,7 @@ class Result(TypedDict):
 class Quiz(TypedDict):
     start: str  # the first question
     steps: dict[str, Step]  # every page that can be reached from it
+    open: list[str]  # those of them that need no answer, like a map that the quiz leads back to
     lists: dict[str, list[Result]]
     first_list: str | None
 

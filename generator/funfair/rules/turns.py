@@ -33,6 +33,7 @@ class Game(TypedDict):
 class Player(TypedDict):
     purse: Purse
     positions: dict[str, int]
+    rewards: list[str]  # the ids of those given
 
 
 class Turn(TypedDict):
@@ -42,31 +43,60 @@ class Turn(TypedDict):
     missed: str | None  # why a draw gave nothing: `luck` or `limit`
 
 
-def play(
-    terms: Terms,
-    prizes: dict[str, Prize],
-    game: Game,
-    player: Player,
-    now: int,
-    below: Below,
-    claim: Callable[[str], bool],
-) -> tuple[Player, Turn]:
-    """`claim` says whether this player can be given a prize, under its limits."""
+class Reward(TypedDict):
+    """Something given once, for a deed rather than for a chance."""
+
+    id: str
+    page: str
+    draw: list[Share]
+    extra: int
+
+
+class Occasion(TypedDict):
+    """Everything outside the player that a turn depends on."""
+
+    terms: Terms
+    prizes: dict[str, Prize]
+    now: int
+    below: Below
+    claim: Callable[[str], bool]  # whether this player can be given a prize, under its limits
+
+
+def play(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
+    terms, now, page = occasion["terms"], occasion["now"], game["page"]
     reason = chances.refusal(terms, player["purse"], now)
     if reason:
         raise Refusal(reason)
-    page, positions = game["page"], player["positions"].copy()
-    move = game["move"](game["setup"], positions.get(page, 0), below)
+    move = game["move"](game["setup"], player["positions"].get(page, 0), occasion["below"])
+    player = player.copy()
     if "position" in move["shown"]:
-        positions[page] = move["shown"]["position"]
+        player["positions"] = {**player["positions"], page: move["shown"]["position"]}
+    player["purse"] = chances.earn(chances.spend(terms, player["purse"], now), move["extra"])
+    return player, _outcome(move, page, occasion)
 
+
+def give(reward: Reward, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
+    season = chances.season(occasion["terms"], occasion["now"])
+    if season != "open":
+        raise Refusal(season)
+    if reward["id"] in player["rewards"]:
+        raise Refusal("already_given")
+    player = player.copy()
+    player["rewards"] = [*player["rewards"], reward["id"]]
+    player["purse"] = chances.earn(player["purse"], reward["extra"])
+    return player, _outcome(
+        {"shown": {}, "draw": reward["draw"], "extra": reward["extra"]}, reward["page"], occasion
+    )
+
+
+def _outcome(move: Move, page: str, occasion: Occasion) -> Turn:
     turn: Turn = {"shown": move["shown"], "extra": move["extra"], "win": None, "missed": None}
     if move["draw"]:
+        prizes, below = occasion["prizes"], occasion["below"]
         drawn = draw(move["draw"], below)
-        given = None if drawn is None else award(drawn, prizes, claim)
+        given = None if drawn is None else award(drawn, prizes, occasion["claim"])
         if given is None:
             turn["missed"] = "luck" if drawn is None else "limit"
         else:
-            turn["win"] = new_win(given, prizes[given], page, now, below)
-    purse = chances.earn(chances.spend(terms, player["purse"], now), move["extra"])
-    return {"purse": purse, "positions": positions}, turn
+            turn["win"] = new_win(given, prizes[given], page, occasion["now"], below)
+    return turn

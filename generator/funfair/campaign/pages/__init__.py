@@ -3,8 +3,10 @@
 from funfair.campaign.pages.base import Page
 from funfair.campaign.pages.cover import CoverPage
 from funfair.campaign.pages.dice import DicePage
+from funfair.campaign.pages.map import MapPage
 from funfair.campaign.pages.question import QuestionPage
 from funfair.campaign.pages.result import ResultPage
+from funfair.campaign.pages.scene import ScenePage
 from funfair.campaign.pages.text import TextPage
 
 PAGE_TYPES: dict[str, type[Page]] = {
@@ -13,4 +15,6 @@ PAGE_TYPES: dict[str, type[Page]] = {
     "dice": DicePage,
     "question": QuestionPage,
     "result": ResultPage,
+    "map": MapPage,
+    "scene": ScenePage,
 }

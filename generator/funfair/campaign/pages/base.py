@@ -46,6 +46,15 @@ class Page(Model):
         names = ["video" if self.video else None, self.effect, self.transition]
         return [name for name in names if name and name != "fade"]
 
+    @property
+    def gives_prizes(self) -> bool:
+        return self.is_game
+
+    @property
+    def side_trips(self) -> list[str]:
+        """Pages that it opens outside the flow, and that lead back to it."""
+        return []
+
     def exits(self, following: str | None) -> list[str | None]:
         """Where each way off this page leads, given the page that its `next` or the list puts after it."""
         return [following]

@@ -5,6 +5,7 @@ from pydantic import Field
 
 from funfair.campaign.draws import Draw, draw_findings
 from funfair.campaign.pages.base import Page
+from funfair.campaign.points import Point
 from funfair.campaign.schema import Finding, Findings, Keys, Unread
 from funfair.campaign.values import Duration, Model, Picture, PrizeId, Text, Whole
 
@@ -50,17 +51,6 @@ class Cell(Model):
         if self.model_fields_set == {"label"} and self.label in campaign.prizes:
             cause = f'This cell shows the word "{self.label}" but gives nothing.'
             yield Finding(("label",), cause, f"Did you mean {{prize: {self.label}}}?", "warning")
-
-
-class Point(Model):
-    """A place on a painted board, in the picture's own pixels from its top left."""
-
-    bare_list = ("x", "y")
-
-    x: Whole
-    """Pixels from the left."""
-    y: Whole
-    """Pixels from the top."""
 
 
 class Die(Model):

@@ -1,0 +1,76 @@
+"""What the map's template and view need."""
+
+import math
+from itertools import pairwise
+
+from funfair.build import pyramid
+from funfair.build.easel import Easel
+from funfair.build.pages import Draw, Plan
+from funfair.build.site import Site
+from funfair.campaign.pages.map import MapPage, Spot
+from funfair.campaign.terms import shares
+from funfair.rules import map as rules
+from funfair.rules.prizes import CERTAIN
+from funfair.rules.turns import Reward
+
+SCAN_LINES = 15
+
+
+def plan(page: MapPage, site: Site, easel: Easel) -> Plan:
+    cut = pyramid.cut(page.rows, site)
+    shapes = [shape(spot) for spot in page.spots]
+    hunt, needed = page.hunt, len(page.spots)
+    reward: Reward | None = None
+    if hunt:
+        needed = hunt.visit or needed
+        draw = shares({hunt.prize: CERTAIN} if hunt.prize else hunt.draw)
+        reward = {"id": "hunt:" + page.id, "page": page.id, "draw": draw, "extra": hunt.chances}
+    return Plan(
+        values={
+            "cut": cut,
+            "overview": easel.preloaded(cut.folder + "0/0-0.webp"),
+            "shapes": shapes,
+            "needed": needed,
+            # A card's picture is fetched when the card opens.
+            "later": Easel(site, "cards"),
+        },
+        data={
+            "picture": {
+                "width": cut.width,
+                "height": cut.height,
+                "levels": cut.levels,
+                "folder": cut.folder,
+                "tile": pyramid.TILE,
+            },
+            "spots": shapes,
+            "pages": {spot.id: spot.page for spot in page.spots if spot.page},
+            "needed": needed,
+            "reward": reward,
+        },
+        draws=[Draw(site.words("hunt_goal", count=needed), reward["draw"])]
+        if reward and reward["draw"]
+        else [],
+    )
+
+
+def shape(spot: Spot) -> rules.Spot:
+    if not spot.polygon:
+        return {"id": spot.id, "x": spot.x or 0, "y": spot.y or 0, "radius": spot.radius, "polygon": []}
+    corners = [[point.x, point.y] for point in spot.polygon]
+    x, y = _heart(corners)
+    radius = math.ceil(max(math.dist((x, y), corner) for corner in corners))
+    return {"id": spot.id, "x": x, "y": y, "radius": radius, "polygon": corners}
+
+
+def _heart(corners: list[list[int]]) -> tuple[int, int]:
+    """The middle of a wide, central stretch inside a polygon. An L's own centre lies outside it."""
+    top, bottom = min(y for _, y in corners), max(y for _, y in corners)
+    stretches = []
+    for line in range(1, SCAN_LINES + 1):
+        y = top + (bottom - top) * line / (SCAN_LINES + 1)
+        edges = [(a, b) for a, b in pairwise([*corners, corners[0]]) if (a[1] > y) != (b[1] > y)]
+        crossings = sorted(a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in edges)
+        for left, right in zip(crossings[::2], crossings[1::2], strict=True):
+            stretches.append(((right - left) * min(y - top, bottom - y), (left + right) / 2, y))
+    _, x, y = max(stretches)
+    return round(x), round(y)

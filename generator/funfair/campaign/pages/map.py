@@ -1,0 +1,195 @@
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
+
+from funfair.campaign.draws import Draw, draw_findings
+from funfair.campaign.pages.base import END, Page
+from funfair.campaign.points import Point
+from funfair.campaign.problems import quoted
+from funfair.campaign.raster import MAX_PIXELS
+from funfair.campaign.schema import Finding, Findings, Unread
+from funfair.campaign.values import (
+    Id,
+    Link,
+    Markdown,
+    Model,
+    PageId,
+    Picture,
+    PictureFile,
+    PrizeId,
+    Text,
+    Whole,
+)
+
+if TYPE_CHECKING:
+    from funfair.campaign.model import Campaign
+
+MAX_SPOTS = 1000
+MAX_TILES_A_SIDE = 64
+
+
+class Spot(Model):
+    """A place on a map: a circle, or a polygon. Lengths are the picture's own pixels."""
+
+    id: Id
+    """Its name in the player's saved visits."""
+    name: Text
+    """What it is called."""
+    x: Whole | None = None
+    """A circle's centre, from the left."""
+    y: Whole | None = None
+    """A circle's centre, from the top."""
+    radius: Annotated[Whole, Field(ge=1)] = 40
+    """A circle's radius. However small it looks, it takes taps over 44 px."""
+    polygon: Annotated[tuple[Point, ...], Field(min_length=3, max_length=200)] | None = None
+    """Its corners, in order, in place of a circle."""
+    body: Markdown | None = None
+    """The text on its card."""
+    image: Picture | None = None
+    """The picture on its card."""
+    link: Link | None = None
+    """Where the button on its card leads."""
+    button: Text | None = None
+    """The words on that button."""
+    page: PageId | None = None
+    """A page to open in place of a card. That page gets a button back to the map."""
+
+    def check_shape(self, campaign: "Campaign") -> Findings:
+        circle = sorted(self.model_fields_set & {"x", "y", "radius"})
+        if self.polygon and circle:
+            yield Finding(
+                (circle[0],), "A spot is a circle or a polygon, not both.", "Keep one.", on_key=True
+            )
+        elif not self.polygon and (self.x is None or self.y is None):
+            yield Finding((), "This spot has no place.", 'Give it "x" and "y", or a "polygon".')
+        elif self.polygon:
+            first = self.polygon[0]
+            arms = [(point.x - first.x, point.y - first.y) for point in self.polygon]
+            if not any(x * other_y - y * other_x for x, y in arms for other_x, other_y in arms):
+                yield Finding(
+                    ("polygon",), "These corners lie on one line.", "Go round the place.", on_key=True
+                )
+
+    def check_card_or_page(self, campaign: "Campaign") -> Findings:
+        if self.page == END:
+            yield Finding(("page",), f'There is no page called "{END}".', "Name a page, or remove this.")
+        for name in (
+            sorted(self.model_fields_set & {"body", "image", "link", "button"})[:1] if self.page else ()
+        ):
+            cause = f'This spot opens a page, so its "{name}" is never shown.'
+            yield Finding((name,), cause, "Move it to that page.", "warning", on_key=True)
+
+
+class Hunt(Model):
+    """A reward for visiting spots. A player gets it once."""
+
+    visit: Annotated[Whole, Field(ge=1)] | None = None
+    """How many spots to visit. All of them if left out."""
+    prize: PrizeId | None = None
+    """The prize that it gives."""
+    draw: Draw = Field(default_factory=dict)
+    """Prizes and their odds, in place of `prize`."""
+    chances: Annotated[Whole, Field(ge=0, le=100)] = 0
+    """Extra chances that it gives, for the campaign's games."""
+
+    def check_reward(self, campaign: "Campaign") -> Findings:
+        yield from draw_findings(self.draw)
+        if self.prize and self.draw:
+            yield Finding(("draw",), 'A hunt takes "prize" or "draw", not both.', "Keep one.", on_key=True)
+        elif not (self.prize or self.draw or self.chances):
+            yield Finding((), "This hunt gives nothing.", 'Add "prize", "draw" or "chances".', on_key=True)
+        elif self.chances and not any(page.is_game for page in campaign.pages):
+            cause = "There is no game to spend these chances on."
+            yield Finding(("chances",), cause, "Add one, or give a prize.", "warning")
+
+
+Row = Annotated[tuple[Picture, ...], Field(min_length=1, max_length=MAX_TILES_A_SIDE)]
+
+
+class MapPage(Page):
+    """A picture to pan and zoom, with spots to visit."""
+
+    type: Literal["map"]
+    image: Picture | None = None
+    """The map as one picture, of any size and shape."""
+    tiles: Annotated[tuple[Row, ...], Field(min_length=1, max_length=MAX_TILES_A_SIDE)] | None = None
+    """The map as rows of pictures of one size, in place of `image`."""
+    spots: Annotated[tuple[Spot, ...], Field(max_length=MAX_SPOTS)] = ()
+    """The places to visit."""
+    marker: Picture | None = None
+    """A picture in place of the pin on a visited spot. The middle of its lower edge is on the spot."""
+    hunt: Hunt | None = None
+    """A reward for visiting spots."""
+
+    @property
+    def rows(self) -> tuple[tuple[PictureFile, ...], ...]:
+        return self.tiles or (((self.image,),) if self.image else ())
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = self.rows[0][0].size
+        return width * len(self.rows[0]), height * len(self.rows)
+
+    @property
+    def gives_prizes(self) -> bool:
+        return self.hunt is not None and bool(self.hunt.prize or self.hunt.draw)
+
+    @property
+    def side_trips(self) -> list[str]:
+        return list(dict.fromkeys(spot.page for spot in self.spots if spot.page))
+
+    def check_picture(self, campaign: "Campaign") -> Findings:
+        if self.image and self.tiles:
+            yield Finding(("tiles",), 'A map takes "image" or "tiles", not both.', "Keep one.", on_key=True)
+        elif not self.rows:
+            yield Finding(("type",), "This map has no picture.", 'Add "image", or rows of "tiles".')
+        elif faults := list(self._tile_faults()):
+            yield from faults
+        elif self.size[0] * self.size[1] > MAX_PIXELS:
+            cause = f"Together these tiles are over the limit of {MAX_PIXELS:,} pixels."
+            yield Finding(("tiles",), cause, "Use fewer or smaller ones.", on_key=True)
+        else:
+            yield from self._spots_outside()
+
+    def check_spots(self, campaign: "Campaign") -> Findings:
+        seen = set()
+        for index, spot in enumerate(self.spots):
+            with suppress(Unread):
+                if spot.id in seen:
+                    cause = f'An earlier spot is also called "{spot.id}".'
+                    yield Finding(("spots", index, "id"), cause, "Give each its own id.")
+                seen.add(spot.id)
+                if spot.page == self.id:
+                    yield Finding(
+                        ("spots", index, "page"), "This spot leads to its own map.", "Name another page."
+                    )
+
+    def check_hunt_can_end(self, campaign: "Campaign") -> Findings:
+        if self.hunt and (self.hunt.visit or 1) > len(self.spots):
+            cause = f"Nobody can finish this hunt: the map has {len(self.spots)} spots."
+            yield Finding(("hunt", "visit"), cause, "Add spots, or ask for fewer.")
+
+    def _tile_faults(self) -> Findings:
+        """What most have is taken as right, so that the odd one out is named."""
+        sizes = [tile.size for row in self.rows for tile in row]
+        lengths = [len(row) for row in self.rows]
+        size, length = max(dict.fromkeys(sizes), key=sizes.count), max(lengths, key=lengths.count)
+        for down, row in enumerate(self.rows):
+            if len(row) != length:
+                cause = f"This row has {len(row)} tiles, and the others have {length}."
+                yield Finding(("tiles", down), cause, "Make the rows equally long.")
+            for across, tile in enumerate(row):
+                if tile.size != size:
+                    cause = "{} is {} x {} pixels.".format(quoted(tile.name), *tile.size)
+                    fix = "Make it {} x {}, like the other tiles.".format(*size)
+                    yield Finding(("tiles", down, across), cause, fix)
+
+    def _spots_outside(self) -> Findings:
+        width, height = self.size
+        for index, spot in enumerate(self.spots):
+            with suppress(Unread):
+                places = [(point.x, point.y) for point in spot.polygon or ()] or [(spot.x or 0, spot.y or 0)]
+                for x, y in [(x, y) for x, y in places if not (0 <= x <= width and 0 <= y <= height)][:1]:
+                    fix = f"It is {width} pixels wide and {height} high."
+                    yield Finding(("spots", index), f"[{x}, {y}] is outside the map.", fix)

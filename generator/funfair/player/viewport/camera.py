@@ -1,0 +1,58 @@
+"""Which part of the picture is in view. Pure arithmetic."""
+
+# Screen pixels to a picture pixel, at the closest.
+CLOSEST = 2.0
+# A small picture can still be zoomed this much.
+LEAST_RANGE = 3.0
+
+
+class Camera:
+    """`x` and `y` are the picture's point at the centre of the view, so it can never leave the view."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.picture_width, self.picture_height = width, height
+        self.width = self.height = 1.0
+        self.x, self.y, self.scale = self.home()
+
+    def fit(self) -> float:
+        return min(self.width / self.picture_width, self.height / self.picture_height)
+
+    def home(self) -> tuple[float, float, float]:
+        return self.picture_width / 2, self.picture_height / 2, self.fit()
+
+    def is_far(self) -> bool:
+        return self.scale <= self.fit() * 1.0001
+
+    def is_close(self) -> bool:
+        return self.scale * 1.0001 >= self._closest()
+
+    def resize(self, width: float, height: float) -> None:
+        far = self.is_far()
+        self.width, self.height = width, height
+        self.look_at(self.x, self.y, self.fit() if far else self.scale)
+
+    def look_at(self, x: float, y: float, scale: float) -> None:
+        self.scale = self._allowed(scale)
+        self.x = min(max(x, 0), self.picture_width)
+        self.y = min(max(y, 0), self.picture_height)
+
+    def pan(self, across: float, down: float) -> None:
+        self.look_at(self.x - across / self.scale, self.y - down / self.scale, self.scale)
+
+    def zoomed(self, factor: float, left: float, top: float) -> tuple[float, float, float]:
+        """Where to look so that what is at a point of the view stays there."""
+        scale = self._allowed(self.scale * factor)
+        x, y = self.in_picture(left, top)
+        return x - (left - self.width / 2) / scale, y - (top - self.height / 2) / scale, scale
+
+    def in_picture(self, left: float, top: float) -> tuple[float, float]:
+        return self.x + (left - self.width / 2) / self.scale, self.y + (top - self.height / 2) / self.scale
+
+    def in_view(self, x: float, y: float) -> tuple[float, float]:
+        return self.width / 2 + (x - self.x) * self.scale, self.height / 2 + (y - self.y) * self.scale
+
+    def _closest(self) -> float:
+        return max(CLOSEST, self.fit() * LEAST_RANGE)
+
+    def _allowed(self, scale: float) -> float:
+        return min(max(scale, self.fit()), self._closest())

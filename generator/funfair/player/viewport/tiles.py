@@ -1,0 +1,133 @@
+"""The picture, from the tiles that are in view."""
+
+from typing import TypedDict
+
+from browser import document, window
+
+from funfair.player.dom import Element, find
+from funfair.player.viewport.camera import Camera
+from funfair.player.viewport.viewport import place
+
+# Beyond two device pixels to one CSS pixel, the bytes double for little that shows.
+DENSEST = 2
+# A level is enlarged up to this much before the next is fetched.
+STRETCH = 1.42
+# Tiles out of view that stay, so that a small pan back fetches nothing.
+SPARE = 24
+FIRST_RETRY, LONGEST_RETRY = 500, 15_000
+
+Key = tuple[int, int, int]  # level, column, row
+
+
+class Picture(TypedDict):
+    width: int
+    height: int
+    levels: int
+    folder: str
+    tile: int
+
+
+class Tiles:
+    """Level 0 is in the markup and always lies underneath, so there is never a hole."""
+
+    def __init__(self, holder: Element, picture: Picture) -> None:
+        self._holder = holder
+        self._picture = picture
+        self._levels = {0: find(".level", holder)}
+        self._level = 0
+        self._scale = 0.0
+        self._span: list[int] = []
+        self._wanted: list[Key] = []
+        self._coming: dict[Key, Element] = {}
+        self._shown: dict[Key, Element] = {}
+        overview = find("img", holder)
+        self._retry(overview, (0, 0, 0))
+        if overview.complete and not overview.naturalWidth:
+            overview.src = self._address((0, 0, 0))
+
+    def rest(self, camera: Camera) -> None:
+        needed = camera.scale * min(window.devicePixelRatio, DENSEST) / STRETCH
+        self._level, self._scale = self._picture["levels"] - 1, camera.scale
+        while self._level > 0 and self._density(self._level - 1) >= needed:
+            self._level -= 1
+
+    def draw(self, camera: Camera) -> None:
+        # In mid-zoom nothing is fetched: those tiles would be out of date when they came.
+        if camera.scale == self._scale:
+            self._follow(camera)
+        for level, element in self._levels.items():
+            place(element, camera, self._density(level))
+
+    def _density(self, level: int) -> float:
+        return float(0.5 ** (self._picture["levels"] - 1 - level))
+
+    def _follow(self, camera: Camera) -> None:
+        side = self._picture["tile"] / self._density(self._level)
+        left, top = camera.in_picture(0, 0)
+        right, bottom = camera.in_picture(camera.width, camera.height)
+        right, bottom = min(right, self._picture["width"]) - 0.01, min(bottom, self._picture["height"]) - 0.01
+        span = [self._level, *[int(max(0, edge) // side) for edge in (left, right, top, bottom)]]
+        if span == self._span:
+            return
+        self._span = span
+        level, first_column, last_column, first_row, last_row = span
+        self._wanted = [
+            (level, column, row)
+            for row in range(first_row, last_row + 1)
+            for column in range(first_column, last_column + 1)
+            if level > 0
+        ]
+        for key in [key for key in self._coming if key not in self._wanted]:
+            self._coming.pop(key).removeAttribute("src")
+        for key in self._wanted:
+            if key not in self._shown and key not in self._coming:
+                self._fetch(key)
+        self._tidy()
+
+    def _fetch(self, key: Key) -> None:
+        level, column, row = key
+        if level not in self._levels:
+            self._levels[level] = document.createElement("div")
+            self._levels[level].className = "level"
+            self._levels[level].style.setProperty("z-index", str(level))
+            self._holder.appendChild(self._levels[level])
+        image = self._coming[key] = document.createElement("img")
+        side = self._picture["tile"]
+        image.alt, image.decoding = "", "async"
+        image.style.cssText = f"left:{column * side}px;top:{row * side}px"
+        image.onload = lambda event: self._arrived(key, image)
+        self._retry(image, key)
+        image.src = self._address(key)
+
+    def _arrived(self, key: Key, image: Element) -> None:
+        if self._coming.get(key) is image:
+            self._shown[key] = self._coming.pop(key)
+            self._levels[key[0]].appendChild(image)
+            self._tidy()
+
+    def _retry(self, image: Element, key: Key) -> None:
+        delay = FIRST_RETRY
+
+        def again() -> None:
+            if key[0] == 0 or self._coming.get(key) is image:
+                image.src = self._address(key)
+
+        def failed(event: object) -> None:
+            nonlocal delay
+            window.setTimeout(again, delay)
+            delay = min(2 * delay, LONGEST_RETRY)
+
+        image.onerror = failed
+
+    def _tidy(self) -> None:
+        """Other levels stay until this one is whole."""
+        spare = [key for key in self._shown if key not in self._wanted]
+        other = [] if self._coming else [key for key in spare if key[0] != self._level]
+        for key in [*other, *[key for key in spare if key not in other][:-SPARE]]:
+            self._shown.pop(key).remove()
+        if not self._coming:
+            for level in [level for level in self._levels if level not in (0, self._level)]:
+                self._levels.pop(level).remove()
+
+    def _address(self, key: Key) -> str:
+        return f"{self._picture['folder']}{key[0]}/{key[1]}-{key[2]}.webp"
