@@ -30,6 +30,8 @@ def plan(page: Page, site: Site, easel: Easel) -> dict[str, Any]:
     options = tiles(page.options) if hasattr(page, "options") else []
     for index, tile in enumerate(options):
         sizes = f"--w:{tile.width};--h:{tile.height};--font:{tile.font}"
+        if tile.lines > 2:
+            sizes += ";grid-column:1/-1"
         easel.rule(f'.{easel.scope} [data-option="{index}"]', sizes)
     if options:
         # Decided in CSS, so that it holds before Python arrives and when the drop never does.
