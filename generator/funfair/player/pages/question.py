@@ -31,7 +31,13 @@ class Page(View):
         ]
 
     def enter(self) -> None:
-        self._show_feedback(None)
+        if self.element.hasAttribute("data-answered"):
+            self._show_feedback(None)
+
+    def arrive(self) -> None:
+        super().arrive()
+        # Reads the quiz's rules now, so that the first answer does not wait for them.
+        self.app.services["quiz"].path()
 
     async def act(self, action: str, button: Element) -> None:
         quiz, data = self.app.services["quiz"], self.parcel["data"]
@@ -39,8 +45,8 @@ class Page(View):
             index = self._index = int(attribute(button, "data-option"))
             quiz.answer(self.id, data["keys"][index])
             emit("answer", {"page": self.id, "option": index})
-            # The pages that wait beneath this one may show what was answered.
-            self.app.flow.refresh()
+            for option in self._options():
+                option.setAttribute("aria-pressed", "true" if option.isSameNode(button) else "false")
             if self._show_feedback(index):
                 return
         following = data["exits"][self._index]
