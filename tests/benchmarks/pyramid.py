@@ -17,11 +17,11 @@ from tests.support import campaigns
 SIDE = 12_000
 DECODED = 3 * SIDE * SIDE
 PATCH = 2000
-CAMPAIGN = "title: {}\npages:\n  - {{id: town, type: map, image: {}, spots: []}}"
+CAMPAIGN = "title: {0}\nshare_image: {1}\npages:\n  - {{id: town, type: map, image: {1}}}"
 
 
 def paint(path):
-    """On its side and with a colour profile, which is the most work."""
+    """On its side, with a colour profile and, in a PNG, transparency, which is the most work."""
     patch = open_picture(STARTERS / "map" / "art" / "town.svg", (PATCH, PATCH), cover=True)
     picture = Image.new("RGB", (SIDE, SIDE))
     for x in range(0, SIDE, PATCH):
@@ -30,6 +30,8 @@ def paint(path):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    if path.suffix == ".png":
+        picture.putalpha(250)
     picture.save(path, exif=exif, icc_profile=profile, quality=90, compress_level=1)
 
 

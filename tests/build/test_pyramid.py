@@ -9,6 +9,7 @@ from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps, ImageStat
 
 from funfair.build.cache import Cache
 from funfair.build.errors import BuildError
+from funfair.build.images import open_picture
 from funfair.build.pyramid import OVERLAP, TILE, cut
 from funfair.build.site import Site
 from funfair.campaign import files, pictures, raster
@@ -148,3 +149,13 @@ def test_a_change_of_text_decodes_nothing_but_a_broken_picture_is_still_found(tm
         assert build("After").exit_code == 0
     picture.write_bytes(picture.read_bytes()[:-500])
     assert "damaged or cut short" in build("After").output
+
+
+def test_a_huge_picture_with_transparency_also_shrinks_for_other_uses(tmp_path):
+    picture = Image.new("P", (4100, 4000))
+    picture.putpalette([0, 0, 0, 255, 0, 0])
+    picture.paste(1, (0, 2000, 2050, 4000))
+    picture.save(tmp_path / "a.png", transparency=0)
+    small = open_picture(tmp_path / "a.png", (82, 80))
+    assert small.getchannel("A").point(lambda alpha: 255 * (alpha > 127)).getbbox() == (0, 40, 41, 80)
+    assert small.getpixel((20, 79)) == (255, 0, 0, 255)

@@ -1,6 +1,7 @@
 """Pictures as a page needs them: upright, in sRGB, at the size shown and without metadata."""
 
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 
 from PIL import Image, ImageStat
@@ -19,6 +20,8 @@ Source = Path | str
 
 Size = tuple[int, int]
 Part = tuple[float, float, float, float]
+
+HUGE = 16_000_000
 
 UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -103,12 +106,28 @@ def _draw_raster(data: bytes, box: Size, cover: bool) -> Image.Image:
     orientation = raster.orientation(stored)
     # Turning and colour come last, when there are the fewest pixels.
     size, (left, top, right, bottom) = _fit(full, (box[1], box[0]) if orientation >= 5 else box, cover, False)
+    profile = stored.info.get("icc_profile")
+    if stored.mode != "RGB" and stored.width * stored.height > HUGE:
+        stored = _shrunk(stored, max(1, int((right - left) * stored.width / full[0] / size[0] / 2)))
     across, down = stored.width / full[0], stored.height / full[1]
     part = (left * across, top * down, min(right * across, stored.width), min(bottom * down, stored.height))
     # Pillow weights colours by alpha as it resizes, so hidden black leaves no fringe.
     image = plain_samples(stored).resize(size, Image.Resampling.LANCZOS, part, reducing_gap=3)
-    image = to_srgb(image, stored.info.get("icc_profile"))
+    image = to_srgb(image, profile)
     return image.transpose(UPRIGHT[orientation]) if orientation in UPRIGHT else image
+
+
+def _shrunk(stored: Image.Image, factor: int) -> Image.Image:
+    """A strip at a time, because converting or resizing it whole would take a second full copy."""
+    if factor == 1:
+        return stored
+    mode = plain_samples(stored.crop((0, 0, 1, 1))).mode
+    result = Image.new(mode, (ceil(stored.width / factor), ceil(stored.height / factor)))
+    step = factor * ceil(64 / factor)
+    for top in range(0, stored.height, step):
+        strip = stored.crop((0, top, stored.width, min(top + step, stored.height)))
+        result.paste(plain_samples(strip).reduce(factor), (0, top // factor))
+    return result
 
 
 def _fit(shape: tuple[float, float], box: Size, cover: bool, enlarge: bool) -> tuple[Size, Part]:
