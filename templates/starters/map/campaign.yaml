@@ -48,18 +48,18 @@ pages:
       - {at: 0s, duration: 10s, move: {layer: clouds, to: [70, 240]}, ease: steady}
       - {at: 0s, duration: 5s, move: {layer: birds, to: [1150, 600]}, ease: steady}
       # The camera closes in, and the furnaces light.
-      - {at: 1.2s, duration: 3s, camera: {to: [800, 965], zoom: 1.9}}
+      - {at: 1.2s, duration: 3s, camera: {to: [800, 950], zoom: 1.8}}
       - {at: 2.2s, sound: {file: scene/furnace.mp3, loop: yes, fade: 1.5s, volume: 80%}}
       - {at: 2.4s, duration: 1.2s, fade: {layer: fire, to: 100%}}
-      - {at: 2.8s, particles: {kind: smoke, place: [800, 815], to: [870, 130], size: 340, count: 22, behind: station}}
-      - {at: 3.1s, particles: {kind: smoke, place: [706, 875], to: [690, 250], size: 270, count: 16, behind: station}}
-      - {at: 3.3s, particles: {kind: smoke, place: [894, 875], to: [1040, 270], size: 270, count: 16, behind: station}}
+      - {at: 2.8s, particles: {kind: smoke, place: [800, 826], to: [840, 110], size: 300, count: 22, behind: station}}
+      - {at: 3.1s, particles: {kind: smoke, place: [706, 886], to: [640, 280], size: 220, count: 18, behind: station}}
+      - {at: 3.3s, particles: {kind: smoke, place: [894, 886], to: [1050, 290], size: 220, count: 18, behind: station}}
       - {at: 3s, duration: 3s, particles: {kind: sparks, place: [800, 805], to: [820, 590], count: 12, behind: station}}
       # It follows the smoke into a darkening sky.
-      - {at: 4.4s, duration: 2.6s, camera: {to: [850, 400], zoom: 2}}
+      - {at: 4.4s, duration: 2.6s, camera: {to: [830, 440], zoom: 2}}
       - {at: 4.2s, duration: 2.6s, fade: {layer: storm, to: 100%}, darken: 15%}
       # It comes back down while the colour drains away.
-      - {at: 7.1s, duration: 2.4s, camera: {to: [800, 980], zoom: 1.2}, drain: "#4f7be0"}
+      - {at: 7.1s, duration: 2.4s, camera: {to: [800, 960], zoom: 1.2}, drain: "#5585f0"}
       # The logo lands, and holds.
       - {at: 9.6s, stamp: scene/logo.svg}
       - {at: 9.85s, sound: scene/thud.mp3}
@@ -67,7 +67,8 @@ pages:
 
   - id: town
     type: map
-    heading: Find six landmarks
+    heading: Spark Island
+    next: end               # the page below is reached only from its spot
     image: art/town.svg     # one picture of any size, or rows of equal `tiles`
     hunt: {prize: power}    # for visiting every spot; add `visit: 4` to ask for fewer
     spots:                  # in the picture's own pixels, from its top left corner
