@@ -1,0 +1,1 @@
+"""Compiles a scene to CSS animations."""
