@@ -38,6 +38,14 @@
     }
   } catch (newOrMalformed) {}
 
+  // A film waits for its pictures, though not for ever.
+  const film = find("[data-awaits-pictures]", page);
+  if (film) {
+    const roll = () => film.removeAttribute("data-awaits-pictures");
+    Promise.allSettled([...film.querySelectorAll("img")].map((image) => image.decode())).then(roll);
+    setTimeout(roll, 15000);
+  }
+
   const trouble = find("#trouble");
   const unqueue = () => {
     const queued = find("[data-queued]");

@@ -1,7 +1,7 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tests.support import films
 from tests.support.films import AFTER, HOME, campaign, film
@@ -62,9 +62,8 @@ def test_the_timeline_is_played_and_reduced_motion_shows_its_last_frame(visit):
     assert last.getpixel((195, 300)) == near((255, 255, 0))
 
     still = visit(LONG, films.files())
-    places = [(x, y) for x in range(150, 250, 20) for y in range(200, 700, 25)]
-    shown = frame(still)
-    assert [shown.getpixel(at) for at in places] == [near(last.getpixel(at)) for at in places]
+    above_the_buttons = ImageChops.difference(frame(still), last).crop((0, 70, 390, 740))
+    assert max(most for _, most in above_the_buttons.reduce(20).getextrema()) < 20
     assert "A green square." in still.page.locator("[data-current]").aria_snapshot()
     assert still.text(NEXT) == "Next"
     still.next("after")

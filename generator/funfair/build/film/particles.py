@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from funfair.build.film.reel import Reel, number, units
+from funfair.build.film.reel import Change, Reel, number, units
 from funfair.campaign.timeline import Particles, Step
 
 
@@ -22,7 +22,7 @@ class Nature:
     way: tuple[float, ...]
     fan: tuple[float, ...]
     scale: tuple[float, ...]
-    opacity: tuple[float, ...]  # from 0, because it waits unseen for its birth
+    opacity: tuple[float, ...]
 
 
 NATURES = {
@@ -68,12 +68,17 @@ def stream(reel: Reel, step: Step, particles: Particles, stage_width: int) -> li
         if born >= last_birth:
             break
         path = _path(nature, particles, particles.spread or nature.spread * stage_width, chance)
-        # A part of a life at the end leaves it hanging in the last frame.
-        lives = min(math.ceil((last_birth - born) / nature.life), (reel.length - born) / nature.life)
+        # It goes round from the first frame, unseen until its birth. With a delay in place of that,
+        # every birth would need the main thread, where Python may be busy.
+        lead = -born % nature.life
+        lives = (lead + reel.length) / nature.life
         name = reel.keyframes({at / (len(path) - 1): _style(pose) for at, pose in enumerate(path)})
-        timing = f"{nature.life}ms linear {born}ms {number(lives, 4)} both"
+        timing = f"{nature.life}ms linear {-lead}ms {number(lives, 4)} both"
         own = reel.styled(f"{_style(_pose_at(path, lives % 1))};animation:{name} {timing}")
-        found.append({"address": address, "classes": f"{box} {own}"})
+        gone = born + math.ceil((last_birth - born) / nature.life) * nature.life
+        cuts = [(born, "opacity:1"), (gone, "opacity:0")]
+        seen = [Change(time, time, style, "steady") for time, style in cuts if time < reel.length]
+        found.append({"address": address, "classes": f"{box} {own}", "holder": reel.track("opacity:0", seen)})
     return found
 
 
