@@ -1,2 +1,5 @@
-class BuildError(Exception):
-    """The job cannot be done. The message is for the user: it names the cause and the fix."""
+from funfair.errors import JobError
+
+
+class BuildError(JobError):
+    """A site cannot be built or written."""

@@ -3,8 +3,14 @@
 from funfair.campaign.numbers import CERTAIN, percent
 from funfair.campaign.schema import Finding, Findings
 from funfair.campaign.values import Odds, PrizeId
+from funfair.rules.prizes import Share
 
 Draw = dict[PrizeId, Odds]
+
+
+def shares(prize: str | None, draw: Draw) -> list[Share]:
+    """A sure prize is a draw that can't fail."""
+    return [{"prize": name, "odds": odds} for name, odds in ({prize: CERTAIN} if prize else draw).items()]
 
 
 def draw_findings(draw: Draw) -> Findings:

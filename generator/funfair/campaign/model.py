@@ -1,12 +1,13 @@
 """The one model of a campaign."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from funfair.campaign import quiz_checks
+from funfair.campaign.backend import Backend
+from funfair.campaign.codes import Codes
 from funfair.campaign.fonts import Font
 from funfair.campaign.media import Sound
 from funfair.campaign.pages.base import END, Page
@@ -34,13 +35,12 @@ from funfair.campaign.values import (
     TimeZone,
     WebAddress,
     Whole,
+    YesOrNo,
 )
 
 FORMAT = 1
 MAX_PAGES = 500
 MAX_PRIZES = 500
-
-NO_BACKEND = "which this version of Funfair does not have."
 
 
 class Theme(Model):
@@ -86,11 +86,6 @@ class Chances(Model):
 class Prize(Model):
     """Something to win."""
 
-    refused_keys: ClassVar[Mapping[str, str]] = {
-        "stock": f"A phone can't count what others have won, so stock needs a backend, {NO_BACKEND}",
-        "codes": f"Anyone can read the built folder, so unique codes need a backend, {NO_BACKEND}",
-    }
-
     name: Text
     """What the player is told they won."""
     icon: Text | None = None
@@ -98,15 +93,23 @@ class Prize(Model):
     image: Picture | None = None
     """Its picture. It is used in place of `icon`."""
     code: Text | None = None
-    """A code that the winner can copy. Anyone can read it in the built folder."""
+    """A code that the winner can copy. Without a backend, anyone can read it in the built folder."""
     link: Link | None = None
-    """Where "Use now" leads. Anyone can read it in the built folder."""
+    """Where "Use now" leads. Without a backend, anyone can read it in the built folder."""
     instructions: Markdown | None = None
     """How to use it."""
     expires: End | None = None
     """The last day or minute on which it can be used."""
     cost: Money | None = None
     """What one win costs you, in `currency`. It is never published."""
+    stock: Annotated[Whole, Field(ge=0)] | None = None
+    """How many there are in all. It needs a backend, like `per_day`, `even_release` and `codes`."""
+    per_day: Annotated[Whole, Field(ge=1)] | None = None
+    """The most that are given out in one day, among all players."""
+    even_release: YesOrNo = False
+    """Release the stock in equal parts, day by day from `starts` to `ends`."""
+    codes: Codes | None = None
+    """A CSV, text or Excel file of unique codes, one for each win. It is never published."""
     per_player: Annotated[Whole, Field(ge=1)] | None = None
     """The most times that one player can win it."""
     fallback: PrizeId | None = None
@@ -133,10 +136,6 @@ class Prize(Model):
 
 class Campaign(Model):
     """The top of campaign.yaml."""
-
-    refused_keys: ClassVar[Mapping[str, str]] = {
-        "backend": f"This campaign needs a backend, {NO_BACKEND}",
-    }
 
     format: Annotated[Whole, Field(ge=1)] = FORMAT
     """The version of this file's format."""
@@ -170,6 +169,8 @@ class Campaign(Model):
     """Interface text to replace, by name."""
     chances: Chances = Chances()
     """How often one player may play."""
+    backend: Backend | None = None
+    """The service that decides turns. Without one, the phone does."""
     prizes: Annotated[dict[Id, Prize], Field(max_length=MAX_PRIZES)] = Field(default_factory=dict)
     """What can be won, by id."""
     pages: Annotated[tuple[Page, ...], Field(min_length=1, max_length=MAX_PAGES)]

@@ -1,6 +1,7 @@
 """A campaign's dates, chances and prizes, in the plain form that the rules take."""
 
-from collections.abc import Mapping
+import hashlib
+import json
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
@@ -8,7 +9,8 @@ from zoneinfo import ZoneInfo
 
 from funfair.campaign.model import Campaign
 from funfair.rules.chances import Terms
-from funfair.rules.prizes import Prize, Share
+from funfair.rules.prizes import Prize
+from funfair.rules.stock import Limits
 from funfair.rules.zones import DAY, Zone
 
 # Fixed, because the build never reads the clock.
@@ -38,8 +40,21 @@ def prizes(campaign: Campaign) -> dict[str, Prize]:
     }
 
 
-def shares(draw: Mapping[str, int]) -> list[Share]:
-    return [{"prize": prize, "odds": odds} for prize, odds in draw.items()]
+def limits(campaign: Campaign) -> dict[str, Limits]:
+    return {
+        prize_id: {
+            "stock": prize.stock,
+            "per_day": prize.per_day,
+            "even_release": prize.even_release,
+            "has_codes": prize.codes is not None,
+        }
+        for prize_id, prize in campaign.prizes.items()
+    }
+
+
+def rules_hash(rules: object) -> str:
+    """Of a game's setup, or of a reward. A page and a backend that agree on it judge alike."""
+    return hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def instant(local: datetime | None, timezone: str) -> int | None:

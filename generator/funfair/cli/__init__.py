@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from funfair.cli.backend import backend
 from funfair.cli.build import build
 from funfair.cli.check import check
 from funfair.cli.demo import demo
@@ -14,7 +15,7 @@ from funfair.cli.serve import serve
 
 
 @click.group(
-    commands=[new, check, build, serve, demo, forecast],
+    commands=[new, check, build, serve, demo, forecast, backend],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="funfair")

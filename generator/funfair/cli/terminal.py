@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from funfair.build.errors import BuildError
+from funfair.errors import JobError
 
 if TYPE_CHECKING:
+    from funfair.campaign.model import Campaign
     from funfair.campaign.problems import Problem
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -35,6 +36,42 @@ def fails(problems: Sequence["Problem"], strict: bool) -> bool:
     return any(strict or problem.severity == "error" for problem in problems)
 
 
+def checked(paths: Sequence[Path], *, strict: bool) -> list[tuple["Campaign", Path]]:
+    """Each campaign and its folder. Unless all pass their check, the command ends."""
+    from funfair.campaign.load import load
+
+    found: dict[str, tuple[Campaign, Path]] = {}
+    failed = False
+    for path in paths:
+        loaded = load(path)
+        if loaded.problems and len(paths) > 1:
+            click.echo(f"In {path}:", err=True)
+        report(loaded.problems)
+        if loaded.campaign is None or fails(loaded.problems, strict):
+            failed = True
+            continue
+        # Windows and macOS would put ids that differ only in case into one folder.
+        first, folder = found.setdefault(loaded.campaign.id.casefold(), (loaded.campaign, loaded.folder))
+        if folder != loaded.folder:
+            both = f'{folder} and {loaded.folder} both have the id "{first.id}"'
+            raise click.ClickException(f"{both}. Give one of them another `id:` in its campaign.yaml.")
+    if failed:
+        raise SystemExit(1)
+    return list(found.values())
+
+
+@contextmanager
+def backend_extra() -> Iterator[None]:
+    """Round the imports that need it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        line = 'pip install ".[backend]"'
+        raise click.ClickException(
+            f"The backend needs {error.name}. In Funfair's folder, run: {line}"
+        ) from None
+
+
 @contextmanager
 def progress() -> Iterator[Callable[[str, float], None]]:
     """A bar on a terminal, and nothing in a log."""
@@ -53,7 +90,7 @@ def progress() -> Iterator[Callable[[str, float], None]]:
 def plain_errors() -> Iterator[None]:
     try:
         yield
-    except BuildError as error:
+    except JobError as error:
         raise click.ClickException(str(error)) from None
     except OSError as error:
         raise click.ClickException(

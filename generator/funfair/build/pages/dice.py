@@ -7,9 +7,7 @@ from funfair.build.easel import Easel
 from funfair.build.pages import Draw, Plan
 from funfair.build.site import Site
 from funfair.campaign.pages.dice import Cell, DicePage
-from funfair.campaign.terms import shares
 from funfair.rules import dice
-from funfair.rules.prizes import CERTAIN
 
 
 @dataclass(frozen=True)
@@ -26,14 +24,7 @@ class Square:
 
 def plan(page: DicePage, site: Site, easel: Easel) -> Plan:
     cells = [page.cells.get(number, Cell()) for number in range(page.size)]
-    setup: list[dice.Cell] = [
-        {
-            "draw": shares({cell.prize: CERTAIN} if cell.prize else cell.draw),
-            "chances": cell.chances,
-            "jump": cell.jump,
-        }
-        for cell in cells
-    ]
+    setup = page.setup()
     layout = _layout(page)
     offered = {share["prize"] for cell in setup for share in cell["draw"] if share["odds"]}
     return Plan(

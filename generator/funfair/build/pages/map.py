@@ -8,10 +8,7 @@ from funfair.build.easel import Easel
 from funfair.build.pages import Draw, Plan
 from funfair.build.site import Site
 from funfair.campaign.pages.map import MapPage, Spot
-from funfair.campaign.terms import shares
 from funfair.rules import map as rules
-from funfair.rules.prizes import CERTAIN
-from funfair.rules.turns import Reward
 
 SCAN_LINES = 15
 
@@ -19,12 +16,7 @@ SCAN_LINES = 15
 def plan(page: MapPage, site: Site, easel: Easel) -> Plan:
     cut = pyramid.cut(page.rows, site)
     shapes = [shape(spot) for spot in page.spots]
-    hunt, needed = page.hunt, len(page.spots)
-    reward: Reward | None = None
-    if hunt:
-        needed = hunt.visit or needed
-        draw = shares({hunt.prize: CERTAIN} if hunt.prize else hunt.draw)
-        reward = {"id": "hunt:" + page.id, "page": page.id, "draw": draw, "extra": hunt.chances}
+    reward, needed = page.reward(), (page.hunt and page.hunt.visit) or len(page.spots)
     return Plan(
         values={
             "cut": cut,

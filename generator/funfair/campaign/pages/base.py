@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -7,6 +7,7 @@ from funfair.campaign.props import Prop
 from funfair.campaign.schema import Finding, Findings, Types
 from funfair.campaign.values import END as END
 from funfair.campaign.values import Id, Model, PageId, Picture, Text
+from funfair.rules.turns import Reward
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -54,6 +55,14 @@ class Page(Model):
     def side_trips(self) -> list[str]:
         """Pages that it opens outside the flow, and that lead back to it."""
         return []
+
+    def setup(self) -> Any:
+        """For a game: what `move` in its file of rules takes."""
+        return None
+
+    def reward(self) -> Reward | None:
+        """What a player can earn on it without spending a chance."""
+        return None
 
     def exits(self, following: str | None) -> list[str | None]:
         """Where each way off this page leads, given the page that its `next` or the list puts after it."""

@@ -3,11 +3,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from funfair.campaign.draws import Draw, draw_findings
+from funfair.campaign.draws import Draw, draw_findings, shares
 from funfair.campaign.pages.base import Page
 from funfair.campaign.points import Point
 from funfair.campaign.schema import Finding, Findings, Keys, Unread
 from funfair.campaign.values import Duration, Model, Picture, PrizeId, Text, Whole
+from funfair.rules import dice
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -95,6 +96,13 @@ class DicePage(Page):
     def size(self) -> int:
         """How many cells the ring has."""
         return len(self.positions) if self.board else 2 * (self.columns + self.rows) - 4
+
+    def setup(self) -> list[dice.Cell]:
+        cells = [self.cells.get(number, Cell()) for number in range(self.size)]
+        return [
+            {"draw": shares(cell.prize, cell.draw), "chances": cell.chances, "jump": cell.jump}
+            for cell in cells
+        ]
 
     def check_painted_board(self, campaign: "Campaign") -> Findings:
         if self.board and not self.positions:

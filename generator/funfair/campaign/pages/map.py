@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from funfair.campaign.draws import Draw, draw_findings
+from funfair.campaign.draws import Draw, draw_findings, shares
 from funfair.campaign.pages.base import END, Page
 from funfair.campaign.points import Point
 from funfair.campaign.problems import quoted
@@ -21,6 +21,7 @@ from funfair.campaign.values import (
     Text,
     Whole,
 )
+from funfair.rules.turns import Reward
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -138,6 +139,12 @@ class MapPage(Page):
     @property
     def side_trips(self) -> list[str]:
         return list(dict.fromkeys(spot.page for spot in self.spots if spot.page))
+
+    def reward(self) -> Reward | None:
+        if self.hunt is None:
+            return None
+        draw = shares(self.hunt.prize, self.hunt.draw)
+        return {"id": "hunt:" + self.id, "page": self.id, "draw": draw, "extra": self.hunt.chances}
 
     def check_picture(self, campaign: "Campaign") -> Findings:
         if self.image and self.tiles:

@@ -1,0 +1,1 @@
+"""The optional service that decides turns, guards stock and collects leads."""

@@ -1,0 +1,86 @@
+"""Connections and transactions, alike on SQLite and PostgreSQL."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, OperationalError
+
+from funfair.errors import JobError
+
+T = TypeVar("T")
+
+CONNECTIONS = 10
+TRIES = 3
+MIGRATION_LOCK = 0x46554E46
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.engine = _engine(url)
+
+    def run(self, work: Callable[[Connection], T], *, writes: bool = True) -> T:
+        """In one transaction. After a deadlock or a lost connection it runs again, so it must be safe to."""
+        for attempt in range(TRIES):
+            try:
+                with self.engine.begin() as connection:
+                    if connection.dialect.name == "sqlite":
+                        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+                    return work(connection)
+            except OperationalError:
+                if attempt == TRIES - 1:
+                    raise
+                time.sleep(0.05 * attempt)
+        raise AssertionError
+
+    def migrate(self) -> None:
+        def upgrade(connection: Connection) -> None:
+            if connection.dialect.name == "postgresql":
+                # Several machines may start at once.
+                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": MIGRATION_LOCK})
+            command.upgrade(migrations(connection), "head")
+
+        try:
+            self.run(upgrade)
+        except CommandError:
+            raise JobError(f"{self} was made by a newer Funfair. Upgrade this one.") from None
+
+    def __str__(self) -> str:
+        return self.engine.url.render_as_string(hide_password=True)
+
+
+def migrations(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    return config
+
+
+def upsert(connection: Connection, table: Table) -> Any:
+    """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+
+
+def _engine(typed: str) -> Engine:
+    advice = "Give sqlite:///funfair.db or postgresql://user:password@host/name."
+    try:
+        url = make_url(typed)
+    except (ArgumentError, ValueError):
+        raise JobError(f"--database is not a database's address. {advice}") from None
+    # Without parameters, an error in the log holds nobody's data.
+    options: dict[str, Any] = {"pool_size": CONNECTIONS, "max_overflow": 0, "hide_parameters": True}
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return create_engine(
+            url.set(drivername="postgresql+psycopg"), connect_args={"connect_timeout": 5}, **options
+        )
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise JobError(f"The backend keeps its data in an SQLite file or in PostgreSQL. {advice}")
+    # `run` begins each transaction itself.
+    engine = create_engine(url, connect_args={"timeout": 20, "isolation_level": None}, **options)
+    event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA journal_mode=WAL"))
+    return engine

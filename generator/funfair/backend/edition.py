@@ -1,0 +1,57 @@
+"""What the backend needs of a campaign. It is kept in the database, so every worker has the same."""
+
+from typing import Any, TypedDict
+
+from funfair.campaign import terms
+from funfair.campaign.model import Campaign
+from funfair.rules.chances import Terms
+from funfair.rules.prizes import Prize
+from funfair.rules.stock import Limits
+from funfair.rules.turns import Reward
+
+FORMAT = 1
+
+
+class Table(TypedDict):
+    type: str
+    setup: Any
+    rules: str
+
+
+class Edition(TypedDict):
+    format: int
+    id: str
+    title: str
+    url: str | None
+    timezone: str
+    pages: list[str]
+    results: dict[str, str]  # titles, by id
+    terms: Terms
+    prizes: dict[str, Prize]
+    limits: dict[str, Limits]
+    games: dict[str, Table]
+    rewards: dict[str, Reward]
+    webhooks: list[str]
+
+
+def edition(campaign: Campaign) -> Edition:
+    assert campaign.backend
+    return {
+        "format": FORMAT,
+        "id": campaign.id,
+        "title": campaign.title,
+        "url": campaign.url,
+        "timezone": campaign.timezone,
+        "pages": [page.id for page in campaign.pages],
+        "results": {result.id: result.title for result in campaign.all_results},
+        "terms": terms.terms(campaign),
+        "prizes": terms.prizes(campaign),
+        "limits": terms.limits(campaign),
+        "games": {
+            page.id: {"type": page.type, "setup": page.setup(), "rules": terms.rules_hash(page.setup())}
+            for page in campaign.pages
+            if page.is_game
+        },
+        "rewards": {reward["id"]: reward for page in campaign.pages if (reward := page.reward())},
+        "webhooks": list(campaign.backend.webhooks),
+    }

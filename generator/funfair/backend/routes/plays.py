@@ -1,0 +1,53 @@
+from importlib import import_module
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from funfair.backend.routes import Key, ThePlayer, TheService
+from funfair.backend.sitting import Answer, Sitting, once
+from funfair.campaign.terms import rules_hash
+from funfair.rules import turns
+from funfair.rules.turns import Refusal
+
+router = APIRouter()
+
+
+class Play(BaseModel):
+    page: str
+    rules: str | None = None
+
+
+class Claim(BaseModel):
+    id: str
+    rules: str | None = None
+
+
+@router.post("/v1/{campaign}/plays")
+def play(body: Play, key: Key, player: ThePlayer, service: TheService) -> Answer:
+    """Spends a chance."""
+
+    def act(sitting: Sitting) -> Answer:
+        game = sitting.edition["games"].get(body.page)
+        if game is None:
+            raise Refusal("stale" if body.rules else "not_found")
+        if body.rules not in (None, game["rules"]):
+            raise Refusal("stale")
+        move = import_module(f"funfair.rules.{game['type']}").move
+        return sitting.decide(turns.play, {"page": body.page, "setup": game["setup"], "move": move})
+
+    return once(service, player, key, "play", body.model_dump(), act)
+
+
+@router.post("/v1/{campaign}/rewards")
+def reward(body: Claim, key: Key, player: ThePlayer, service: TheService) -> Answer:
+    """Claims the reward of a treasure hunt, `hunt:<page id>`. It comes once."""
+
+    def act(sitting: Sitting) -> Answer:
+        found = sitting.edition["rewards"].get(body.id)
+        if found is None:
+            raise Refusal("stale" if body.rules else "not_found")
+        if body.rules not in (None, rules_hash(found)):
+            raise Refusal("stale")
+        return sitting.decide(turns.give, found)
+
+    return once(service, player, key, "reward", body.model_dump(), act)

@@ -1,0 +1,58 @@
+from typing import Any
+
+from fastapi import APIRouter
+from sqlalchemy import Connection, Row, select
+
+from funfair.backend import stock, tables
+from funfair.backend.routes import ThePlayer, TheService
+from funfair.backend.sitting import Answer, sit
+from funfair.rules import chances
+from funfair.rules.prizes import Win
+from funfair.rules.turns import Refusal
+
+router = APIRouter()
+
+
+@router.get("/v1/{campaign}/state")
+def state(player: ThePlayer, service: TheService) -> Answer:
+    def work(connection: Connection) -> Answer:
+        sitting = sit(service, connection, player, lock=False)
+        games = sitting.edition["games"]
+        wins = connection.execute(select(tables.wins).filter_by(player=player).order_by(tables.wins.c.number))
+        return {
+            **sitting.standing(),
+            "season": chances.season(sitting.terms, sitting.now),
+            "starts": sitting.terms["starts"],
+            "ends": sitting.terms["ends"],
+            "paused": sitting.paused and not sitting.is_test,
+            "test": sitting.is_test,
+            "positions": {
+                page: cell % len(games[page]["setup"])
+                for page, cell in sitting.state["positions"].items()
+                if page in games
+            },
+            "rules": {page: game["rules"] for page, game in games.items()},
+            "rewards": sitting.state["rewards"],
+            "wins": [_described(win) for win in wins],
+            "gone": [] if sitting.is_test else stock.gone(connection, sitting.edition, sitting.now),
+        }
+
+    return service.database.run(work, writes=False)
+
+
+@router.get("/v1/{campaign}/wins/{win}")
+def recover(campaign: str, win: str, service: TheService) -> Answer:
+    """Needs no token: a win's id can't be guessed, and is what its private link holds."""
+    query = select(tables.wins).filter_by(campaign=campaign, id=win)
+    row = (
+        None
+        if "\0" in campaign + win
+        else service.database.run(lambda each: each.execute(query).first(), writes=False)
+    )
+    if row is None:
+        raise Refusal("not_found")
+    return _described(row)
+
+
+def _described(win: Row[Any]) -> Answer:
+    return {name: getattr(win, name) for name in (*Win.__annotations__, "redeemed_at")}

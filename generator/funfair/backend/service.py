@@ -1,0 +1,56 @@
+"""What every request shares: the database, the secret, the clock and the campaigns."""
+
+import hashlib
+import hmac
+import secrets
+import time
+from collections.abc import Callable
+
+from sqlalchemy import Connection, select
+
+from funfair.backend import tables
+from funfair.backend.database import Database, upsert
+from funfair.backend.edition import Edition
+from funfair.rules.turns import Refusal
+
+
+class Service:
+    def __init__(
+        self,
+        database: Database,
+        clock: Callable[[], float] = time.time,
+        below: Callable[[int], int] = secrets.randbelow,
+    ) -> None:
+        """The database has been migrated."""
+        self.database = database
+        self.clock = clock
+        self.below = below
+        self._secret = database.run(_secret)
+        self._editions: dict[str, tuple[int, Edition]] = {}
+
+    def now(self) -> int:
+        return int(self.clock())
+
+    def key(self, purpose: str, campaign: str = "") -> str:
+        """A secret for one purpose. Knowing it gives away no other."""
+        return hmac.new(self._secret, f"{purpose}\n{campaign}".encode(), hashlib.sha256).hexdigest()
+
+    def edition(self, connection: Connection, campaign: str, revision: int | None = None) -> Edition:
+        """The current one. A caller that has just read its revision saves a query."""
+        this = tables.campaigns.c.id == campaign
+        if revision is None and "\0" not in campaign:
+            revision = connection.scalar(select(tables.campaigns.c.revision).where(this))
+        if revision is None:
+            raise Refusal("not_found")
+        known = self._editions.get(campaign)
+        if known is None or known[0] != revision:
+            row = connection.execute(select(tables.campaigns).where(this)).one()
+            known = self._editions[campaign] = row.revision, row.edition
+        return known[1]
+
+
+def _secret(connection: Connection) -> bytes:
+    """Made on the first start. It is in the database so that every machine has it, and every backup."""
+    new = upsert(connection, tables.settings).values(name="secret", value=secrets.token_hex(32))
+    connection.execute(new.on_conflict_do_nothing())
+    return bytes.fromhex(connection.scalars(select(tables.settings.c.value).filter_by(name="secret")).one())

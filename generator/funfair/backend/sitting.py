@@ -1,0 +1,161 @@
+"""One player's request, inside the one transaction that carries it out."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from funfair.backend import outbox, stock, tables
+from funfair.backend.edition import Edition
+from funfair.backend.players import State
+from funfair.backend.service import Service
+from funfair.rules import chances
+from funfair.rules.chances import Terms
+from funfair.rules.prizes import Win
+from funfair.rules.turns import Occasion, Player, Refusal, Turn
+from funfair.rules.zones import day_of
+
+Answer = dict[str, Any]
+
+# Built once: making a statement costs more than running it.
+_PLAYER = (
+    select(tables.players, tables.campaigns.c.revision, tables.campaigns.c.paused)
+    .join(tables.campaigns, tables.campaigns.c.id == tables.players.c.campaign)
+    .where(tables.players.c.id == bindparam("player"))
+)
+_LOCKED_PLAYER = _PLAYER.with_for_update(of=tables.players)
+_EARLIER = select(tables.answers.c.request, tables.answers.c.answer).filter_by(
+    player=bindparam("player"), key=bindparam("key")
+)
+_SAVE = update(tables.players).where(tables.players.c.id == bindparam("player"))
+_ANSWER = insert(tables.answers)
+_WIN = insert(tables.wins)
+
+
+@dataclass
+class Sitting:
+    service: Service
+    connection: Connection
+    edition: Edition
+    player: str
+    subject: str | None
+    channel: str
+    is_test: bool
+    paused: bool
+    state: State
+    now: int
+    _codes: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def terms(self) -> Terms:
+        terms = self.edition["terms"]
+        return {**terms, "starts": None} if self.is_test else terms
+
+    @property
+    def day(self) -> int:
+        return day_of(self.terms["zone"], self.now)
+
+    def standing(self) -> Answer:
+        purse = self.state["purse"]
+        return {
+            "chances": chances.left(self.terms, purse, self.now),
+            "renews": chances.next_renewal(self.terms, purse, self.now),
+            "now": self.now,
+        }
+
+    def decide(self, rule: Callable[[Any, Player, Occasion], tuple[Player, Turn]], subject: Any) -> Answer:
+        """`rule` is `turns.play` or `turns.give`."""
+        if self.paused and not self.is_test:
+            raise Refusal("paused")
+        occasion: Occasion = {
+            "terms": self.terms,
+            "prizes": self.edition["prizes"],
+            "now": self.now,
+            "below": self.service.below,
+            "claim": self._claim,
+        }
+        player, turn = rule(subject, self.state, occasion)
+        self.state = {**self.state, **player}
+        if turn["win"] is not None:
+            self._keep(turn["win"])
+        return {
+            **turn["shown"],
+            "extra": turn["extra"],
+            "win": turn["win"],
+            "missed": turn["missed"],
+            **self.standing(),
+        }
+
+    def save(self) -> None:
+        self.connection.execute(_SAVE, {"player": self.player, "state": self.state})
+
+    def _claim(self, prize: str) -> bool:
+        described = self.edition["prizes"][prize]
+        if described["per_player"] is not None and self.state["won"].get(prize, 0) >= described["per_player"]:
+            return False
+        if self.is_test:
+            if described["code"] or self.edition["limits"][prize]["has_codes"]:
+                self._codes[prize] = f"TEST-{self.service.below(1_000_000):06}"
+            return True
+        taken, code = stock.take(self.connection, self.edition, prize, self.now)
+        if code is not None:
+            self._codes[prize] = code
+        return taken
+
+    def _keep(self, win: Win) -> None:
+        won, prize = self.state["won"], win["prize"]
+        won[prize] = won.get(prize, 0) + 1
+        win["code"] = self._codes.get(prize, win["code"])
+        place = {
+            "campaign": self.edition["id"],
+            "player": self.player,
+            "day": self.day,
+            "number": sum(won.values()),
+        }
+        self.connection.execute(_WIN, {**win, **place, "test": self.is_test})
+        outbox.post(self, "win", dict(win))
+
+
+def sit(service: Service, connection: Connection, player: str, *, lock: bool) -> Sitting:
+    """With the lock, this player's other requests wait until the transaction ends."""
+    row = connection.execute(_LOCKED_PLAYER if lock else _PLAYER, {"player": player}).one_or_none()
+    now = service.now()
+    if row is None or (row.test_until is not None and now >= row.test_until):
+        raise Refusal("unauthorized")
+    edition = service.edition(connection, row.campaign, row.revision)
+    is_test = row.test_until is not None
+    return Sitting(
+        service, connection, edition, player, row.subject, row.channel, is_test, row.paused, row.state, now
+    )
+
+
+def once(
+    service: Service, player: str, key: str, kind: str, request: Any, act: Callable[[Sitting], Answer]
+) -> Answer:
+    """Carries out a request, or gives the answer that its key got before, whatever has changed since."""
+    fingerprint = hashlib.sha256(json.dumps([kind, request], sort_keys=True).encode()).hexdigest()[:32]
+
+    def work(connection: Connection) -> Answer:
+        sitting = sit(service, connection, player, lock=True)
+        # A query of its own: only one that starts after the lock sees what the last holder wrote.
+        earlier = connection.execute(_EARLIER, {"player": player, "key": key}).one_or_none()
+        if earlier is not None:
+            if earlier.request != fingerprint:
+                raise Refusal("key_reused")
+            return dict(earlier.answer)
+        answer = act(sitting)
+        sitting.save()
+        about = {
+            "campaign": sitting.edition["id"],
+            "kind": "test" if sitting.is_test else kind,
+            "day": sitting.day,
+        }
+        connection.execute(
+            _ANSWER, {"player": player, "key": key, "request": fingerprint, "answer": answer, **about}
+        )
+        return answer
+
+    return service.database.run(work)

@@ -1,0 +1,58 @@
+"""What the backend's commands share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from funfair.cli import terminal
+
+if TYPE_CHECKING:
+    from funfair.backend.service import Service
+    from funfair.campaign.model import Campaign
+
+database = click.option(
+    "--database",
+    metavar="URL",
+    envvar="FUNFAIR_DATABASE",
+    default="sqlite:///funfair.db",
+    help="A SQLAlchemy URL, or $FUNFAIR_DATABASE. funfair.db in this folder if left out.",
+)
+
+
+def checked(paths: Sequence[Path]) -> list["Campaign"]:
+    campaigns = [campaign for campaign, _ in terminal.checked(paths, strict=False)]
+    for campaign in campaigns:
+        if campaign.backend is None:
+            raise click.ClickException(
+                f'"{campaign.id}" has no backend. Add "backend: {{url: ...}}" to its campaign.yaml.'
+            )
+    return campaigns
+
+
+@contextmanager
+def opened(url: str, *, create: bool = False) -> Iterator["Service"]:
+    with terminal.backend_extra():
+        from sqlalchemy.exc import DatabaseError
+
+        from funfair.backend.database import Database
+        from funfair.backend.service import Service
+    with terminal.plain_errors():
+        store = Database(url)
+        file = store.engine.url.database or ""
+        if store.engine.name == "sqlite" and not Path(file).exists():
+            if not create:
+                raise click.ClickException(
+                    f"There is no {file}. Name the backend's database with --database."
+                )
+            # It holds the secret and people's data.
+            Path(file).touch(0o600)
+        try:
+            store.migrate()
+            yield Service(store)
+        except DatabaseError as error:
+            raise click.ClickException(f"The database {store} can't be used: {error.orig}") from None
+        finally:
+            store.engine.dispose()
