@@ -2,7 +2,9 @@
 
 from typing import Any, TypedDict
 
+from funfair.backend.gate import Gate, gate
 from funfair.campaign import terms
+from funfair.campaign.forms import Form, forms
 from funfair.campaign.model import Campaign
 from funfair.rules.chances import Terms
 from funfair.rules.prizes import Prize
@@ -25,13 +27,16 @@ class Edition(TypedDict):
     url: str | None
     timezone: str
     pages: list[str]
+    page_types: dict[str, str]
     results: dict[str, str]  # titles, by id
     terms: Terms
     prizes: dict[str, Prize]
     limits: dict[str, Limits]
     games: dict[str, Table]
     rewards: dict[str, Reward]
+    forms: dict[str, Form]
     webhooks: list[str]
+    gate: Gate
 
 
 def edition(campaign: Campaign) -> Edition:
@@ -43,6 +48,7 @@ def edition(campaign: Campaign) -> Edition:
         "url": campaign.url,
         "timezone": campaign.timezone,
         "pages": [page.id for page in campaign.pages],
+        "page_types": {page.id: page.type for page in campaign.pages},
         "results": {result.id: result.title for result in campaign.all_results},
         "terms": terms.terms(campaign),
         "prizes": terms.prizes(campaign),
@@ -53,5 +59,7 @@ def edition(campaign: Campaign) -> Edition:
             if page.is_game
         },
         "rewards": {reward["id"]: reward for page in campaign.pages if (reward := page.reward())},
+        "forms": forms(campaign),
+        "gate": gate(campaign),
         "webhooks": list(campaign.backend.webhooks),
     }

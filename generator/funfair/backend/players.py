@@ -4,9 +4,10 @@ import hashlib
 import hmac
 import secrets
 
-from sqlalchemy import Connection, insert
+from sqlalchemy import Connection, select
 
 from funfair.backend import tables
+from funfair.backend.database import upsert
 from funfair.backend.service import Service
 from funfair.rules.chances import new_purse
 from funfair.rules.turns import Player, Refusal
@@ -14,10 +15,12 @@ from funfair.rules.turns import Player, Refusal
 
 class State(Player):
     won: dict[str, int]  # how often, by prize
+    forms: list[str]  # the pages that they have sent
+    claims: list[str]  # the wins that have been claimed
 
 
 def new_state() -> State:
-    return {"purse": new_purse(), "positions": {}, "rewards": [], "won": {}}
+    return {"purse": new_purse(), "positions": {}, "rewards": [], "won": {}, "forms": [], "claims": []}
 
 
 def create(
@@ -32,8 +35,14 @@ def create(
     # The time comes first, so that new rows go to one end of every index on a player's id.
     player = f"{now:09x}{secrets.token_hex(8)}"
     row = {"campaign": campaign, "subject": subject, "channel": channel, "test_until": test_until}
-    connection.execute(insert(tables.players), {"id": player, "created_at": now, "state": new_state(), **row})
-    return player
+    new = upsert(connection, tables.players).on_conflict_do_nothing(index_elements=["campaign", "subject"])
+    connection.execute(new, {"id": player, "created_at": now, "state": new_state(), **row})
+    # Another device may have signed in as the same subject a moment ago.
+    return (subject and named(connection, campaign, subject)) or player
+
+
+def named(connection: Connection, campaign: str, subject: str) -> str | None:
+    return connection.scalar(select(tables.players.c.id).filter_by(campaign=campaign, subject=subject))
 
 
 def token_for(service: Service, campaign: str, player: str) -> str:

@@ -7,11 +7,18 @@ REFUSALS = {
     "ended": (403, "The campaign has ended."),
     "paused": (403, "The campaign is paused."),
     "not_found": (404, "There is no such thing."),
+    "wrong_method": (405, "This route does not take that method."),
     "no_chances": (409, "There are no chances left."),
     "already_given": (409, "This reward has been given already."),
+    "form_required": (403, "The form on `page` must be sent first."),
+    "already_sent": (409, "This form has been sent already."),
+    "invalid": (422, "Some values are not accepted. `fields` says which."),
     "stale": (409, "The page is from another version of the campaign. Reload it."),
     "key_reused": (422, "This Idempotency-Key was used for another request."),
     "too_large": (413, "The request's body is too large."),
     "rate_limited": (429, "Too many requests from this address. Try again shortly."),
+    "failed": (500, "The backend has a fault. Try again with the same key."),
     "unavailable": (503, "The database does not answer. Try again with the same key."),
 }
+
+SIGN_IN = {"message": "This campaign is for players who have signed in.", "sign_in": True}

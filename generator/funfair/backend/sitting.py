@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from funfair.backend import outbox, stock, tables
 from funfair.backend.edition import Edition
 from funfair.backend.players import State
+from funfair.backend.refusals import SIGN_IN
 from funfair.backend.service import Service
 from funfair.rules import chances
 from funfair.rules.chances import Terms
@@ -70,6 +71,10 @@ class Sitting:
         """`rule` is `turns.play` or `turns.give`."""
         if self.paused and not self.is_test:
             raise Refusal("paused")
+        for page, form in self.edition["forms"].items():
+            if form["required"] and page not in self.state["forms"]:
+                season = chances.season(self.terms, self.now)
+                raise Refusal("form_required", {"page": page}) if season == "open" else Refusal(season)
         occasion: Occasion = {
             "terms": self.terms,
             "prizes": self.edition["prizes"],
@@ -88,6 +93,10 @@ class Sitting:
             "missed": turn["missed"],
             **self.standing(),
         }
+
+    def throttle(self, what: str) -> None:
+        most = self.edition["gate"]["plays_per_minute"]
+        self.service.limiter.per_minute(f"{what} {self.edition['id']}", most, self.now)
 
     def save(self) -> None:
         self.connection.execute(_SAVE, {"player": self.player, "state": self.state})
@@ -127,6 +136,8 @@ def sit(service: Service, connection: Connection, player: str, *, lock: bool) ->
         raise Refusal("unauthorized")
     edition = service.edition(connection, row.campaign, row.revision)
     is_test = row.test_until is not None
+    if edition["gate"]["sign_in_required"] and row.subject is None and not is_test:
+        raise Refusal("unauthorized", SIGN_IN)
     return Sitting(
         service, connection, edition, player, row.subject, row.channel, is_test, row.paused, row.state, now
     )
@@ -146,6 +157,7 @@ def once(
             if earlier.request != fingerprint:
                 raise Refusal("key_reused")
             return dict(earlier.answer)
+        sitting.throttle("plays")
         answer = act(sitting)
         sitting.save()
         about = {

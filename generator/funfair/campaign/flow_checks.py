@@ -71,7 +71,7 @@ def early_results(campaign: "Campaign") -> Findings:
 def unreached_pages(campaign: "Campaign") -> Findings:
     exits = sound_exits(campaign)
     # The rules and the prizes are open from every page.
-    everywhere = [*_links(tuple(campaign.prizes.values()))]
+    everywhere = [*_links(tuple(campaign.prizes.values())), *sorted(campaign.claim_forms)]
     everywhere += markdown.linked_pages(campaign.rules.text) if campaign.rules else []
     ways = {page.id: [*exits[page.id], *page.side_trips, *_links(page)] for page in campaign.pages}
     ways[campaign.pages[0].id] += everywhere

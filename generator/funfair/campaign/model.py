@@ -11,6 +11,7 @@ from funfair.campaign.codes import Codes
 from funfair.campaign.fonts import Font
 from funfair.campaign.media import Sound
 from funfair.campaign.pages.base import END, Page
+from funfair.campaign.pages.form import FormId
 from funfair.campaign.poster import Poster, qr_findings
 from funfair.campaign.results import Result, Results
 from funfair.campaign.schema import Finding, Findings, Unread
@@ -114,6 +115,8 @@ class Prize(Model):
     """The most times that one player can win it."""
     fallback: PrizeId | None = None
     """The prize given in its place once a limit is reached."""
+    claim: FormId | None = None
+    """The form page that a winner fills in to get it, with a delivery address for example."""
 
     def check_expiry(self, campaign: "Campaign") -> Findings:
         if self.expires and campaign.starts and self.expires <= campaign.starts:
@@ -184,6 +187,12 @@ class Campaign(Model):
     def all_results(self) -> list[Result]:
         return [result for results in self.results.values() for result in results]
 
+    @property
+    def claim_forms(self) -> set[str]:
+        """The pages that only a win opens. A faulty prize must not stop the checks on the flow."""
+        claims = (vars(prize).get("claim") for prize in vars(self).get("prizes", {}).values())
+        return {page for page in claims if page}
+
     def exits(self) -> dict[str, list[str | None]]:
         """Where each page can lead. None is the end."""
         return {page.id: page.exits(self.after(page)) for page in self.pages}
@@ -193,8 +202,9 @@ class Campaign(Model):
         if page.next:
             return None if page.next == END else page.next
         ids = [other.id for other in self.pages]
-        following = ids[ids.index(page.id) + 1 :]
-        return following[0] if following else None
+        aside = self.claim_forms
+        following = (other for other in ids[ids.index(page.id) + 1 :] if other not in aside)
+        return None if page.id in aside else next(following, None)
 
     def check_page_ids(self, campaign: "Campaign") -> Findings:
         seen = set()

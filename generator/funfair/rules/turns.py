@@ -11,9 +11,10 @@ from funfair.rules.prizes import Below, Prize, Share, Win, award, draw, new_win
 class Refusal(Exception):
     """The turn did not happen, and nothing was spent."""
 
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: str, details: dict[str, Any] | None = None) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.details = details or {}
 
 
 class Move(TypedDict):

@@ -33,6 +33,9 @@ def state(player: ThePlayer, service: TheService) -> Answer:
             },
             "rules": {page: game["rules"] for page, game in games.items()},
             "rewards": sitting.state["rewards"],
+            "forms": sitting.state["forms"],
+            "claims": sitting.state["claims"],
+            "form_rules": {page: form["rules"] for page, form in sitting.edition["forms"].items()},
             "wins": [_described(win) for win in wins],
             "gone": [] if sitting.is_test else stock.gone(connection, sitting.edition, sitting.now),
         }

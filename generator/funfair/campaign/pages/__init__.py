@@ -3,6 +3,7 @@
 from funfair.campaign.pages.base import Page
 from funfair.campaign.pages.cover import CoverPage
 from funfair.campaign.pages.dice import DicePage
+from funfair.campaign.pages.form import FormPage
 from funfair.campaign.pages.map import MapPage
 from funfair.campaign.pages.question import QuestionPage
 from funfair.campaign.pages.result import ResultPage
@@ -17,4 +18,5 @@ PAGE_TYPES: dict[str, type[Page]] = {
     "result": ResultPage,
     "map": MapPage,
     "scene": ScenePage,
+    "form": FormPage,
 }

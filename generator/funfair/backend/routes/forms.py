@@ -1,0 +1,98 @@
+import hashlib
+import hmac
+import json
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+from sqlalchemy import insert, select
+
+from funfair.backend import outbox, tables
+from funfair.backend.routes import Key, ThePlayer, TheService
+from funfair.backend.sitting import Answer, Sitting, once, sit
+from funfair.campaign.forms import Form
+from funfair.rules import chances
+from funfair.rules.form import TICKED, judge
+from funfair.rules.turns import Refusal
+
+router = APIRouter()
+
+
+class Submission(BaseModel):
+    page: str
+    rules: str = Field(
+        description="The hash of the fields as they were shown. `GET state` has the current one."
+    )
+    fields: dict[str, str] = Field(description=f"By field id. A ticked consent is `{TICKED}`.")
+    win: Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")] | None = Field(
+        None, description="The win to claim."
+    )
+    recovered: bool = Field(
+        False, description="The win came by its private link, and may be another player's."
+    )
+
+
+@router.post("/v1/{campaign}/forms")
+def submit(body: Submission, key: Key, player: ThePlayer, service: TheService) -> Answer:
+    """Stores a lead: once a player, or for a form that claims a prize, once a win."""
+
+    def act(sitting: Sitting) -> Answer:
+        form = sitting.edition["forms"].get(body.page)
+        if form is None or body.rules != form["rules"] or (body.win and not form["prizes"]):
+            raise Refusal("stale")
+        sender = _winner(sitting, form, body) if form["prizes"] else _entrant(sitting, body.page)
+        values, faults = judge(form["fields"], body.fields)
+        if faults:
+            raise Refusal("invalid", {"fields": faults})
+        _store(sender, form, body, values)
+        if sender is not sitting:
+            sender.save()
+        return {"page": body.page, "win": body.win, **sitting.standing()}
+
+    # The request's hash outlives erasure, and a plain hash of a phone number is easily undone.
+    text = json.dumps(body.model_dump(), sort_keys=True).encode()
+    request = hmac.new(service.key("forms").encode(), text, hashlib.sha256).hexdigest()
+    return once(service, player, key, "form", request, act)
+
+
+def _entrant(sitting: Sitting, page: str) -> Sitting:
+    if page in sitting.state["forms"]:
+        raise Refusal("already_sent")
+    season = chances.season(sitting.terms, sitting.now)
+    if season != "open":
+        raise Refusal(season)
+    if sitting.paused and not sitting.is_test:
+        raise Refusal("paused")
+    return sitting
+
+
+def _winner(sitting: Sitting, form: Form, body: Submission) -> Sitting:
+    """A claim is kept under the win's own player, where erasure will find it."""
+    query = select(tables.wins).filter_by(campaign=sitting.edition["id"], id=body.win or "")
+    win = sitting.connection.execute(query).one_or_none()
+    if win is None or win.prize not in form["prizes"]:
+        raise Refusal("not_found")
+    if win.player != sitting.player:
+        if not body.recovered or win.test or sitting.is_test:
+            raise Refusal("not_found")
+        sitting = sit(sitting.service, sitting.connection, win.player, lock=True)
+    if win.id in sitting.state["claims"]:
+        raise Refusal("already_sent")
+    return sitting
+
+
+def _store(sender: Sitting, form: Form, body: Submission, values: dict[str, str]) -> None:
+    consents = {
+        field["id"]: {"text": field["text"], "given": values[field["id"]] == TICKED}
+        for field in form["fields"]
+        if field["type"] == "consent"
+    }
+    fields = {name: value for name, value in values.items() if name not in consents}
+    lead = {"page": body.page, "win": body.win, "at": sender.now, "fields": fields, "consents": consents}
+    whose = {"campaign": sender.edition["id"], "player": sender.player, "test": sender.is_test}
+    sender.connection.execute(insert(tables.leads), {**lead, **whose})
+    outbox.post(sender, "lead", lead)
+    if body.page not in sender.state["forms"]:
+        sender.state["forms"].append(body.page)
+    if body.win:
+        sender.state["claims"].append(body.win)

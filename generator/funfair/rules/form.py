@@ -1,0 +1,115 @@
+"""What a form accepts. The phone judges first, to be helpful, and the backend again, to be sure."""
+
+from typing import TypedDict
+
+TICKED = "yes"
+FEWEST_DIGITS, MOST_DIGITS = 7, 15
+DIGITS = "0123456789"
+# NUL and its kin, and the marks that come along unseen with text copied from a contacts app.
+UNSEEN = (
+    (0, 0x1F),
+    (0x7F, 0x9F),
+    (0x200B, 0x200B),
+    (0x200E, 0x200F),
+    (0x202A, 0x202E),
+    (0x2060, 0x2069),
+    (0xD800, 0xDFFF),
+    (0xFEFF, 0xFEFF),
+    (0xFFFE, 0xFFFF),
+)
+SPACES = "\t\x0b\x0c\x85\xa0\u2007\u2028\u2029\u202f\u3000"
+PHONE_PUNCTUATION = " -.()\u2010\u2011\u2012\u2013\u2014\u2212"
+
+
+class Field(TypedDict):
+    id: str
+    type: str
+    label: str
+    required: bool
+    min_length: int
+    max_length: int
+    options: list[str]
+    text: str  # a consent's words
+
+
+def judge(fields: list[Field], typed: dict[str, str]) -> tuple[dict[str, str], dict[str, str]]:
+    """The values as they are kept, and the faults, both by field id."""
+    values, faults = {}, {}
+    for field in fields:
+        value = values[field["id"]] = tidy(field, typed.get(field["id"], ""))
+        found = fault(field, value)
+        if found is not None:
+            faults[field["id"]] = found
+    return values, faults
+
+
+def tidy(field: Field, typed: str) -> str:
+    kind = field["type"]
+    if kind in ("choice", "consent"):
+        return typed
+    lines = [_line(line) for line in typed.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
+    text = ("\n" if kind == "long_text" else " ").join(lines).strip(" \n")
+    if kind == "phone":
+        return "".join([each for each in _narrow(text) if each not in PHONE_PUNCTUATION])
+    if kind == "email":
+        name, at, domain = _narrow(text).rpartition("@")
+        return name.strip(" ") + at + domain.strip(" ").lower()
+    return text
+
+
+def fault(field: Field, value: str) -> str | None:
+    """What is wrong with a tidied value."""
+    kind = field["type"]
+    if not value:
+        missing = {"choice": "choice", "consent": "consent"}.get(kind, "required")
+        return missing if field["required"] else None
+    if kind == "choice":
+        return None if value in field["options"] else "choice"
+    if kind == "consent":
+        return None if value == TICKED else "consent"
+    if (kind == "email" and not _is_email(value)) or (kind == "phone" and not _is_phone(value)):
+        return kind
+    if len(value) > field["max_length"]:
+        return "long"
+    return "short" if len(value) < field["min_length"] else None
+
+
+def _line(typed: str) -> str:
+    kept = [" " if each in SPACES else each for each in typed if each in SPACES or _is_seen(ord(each))]
+    return "".join(kept).rstrip(" ")
+
+
+def _is_seen(code: int) -> bool:
+    return 0x20 <= code < 0x7F or not any(first <= code <= last for first, last in UNSEEN)
+
+
+def _narrow(text: str) -> str:
+    """Chinese keyboards type full-width digits and signs, and Arabic ones have digits of their own."""
+    narrow = []
+    for each in text:
+        code = ord(each)
+        if 0xFF01 <= code <= 0xFF5E:
+            narrow.append(chr(code - 0xFEE0))
+        elif 0x660 <= code <= 0x669 or 0x6F0 <= code <= 0x6F9:
+            narrow.append(DIGITS[code % 16])
+        else:
+            narrow.append("." if each == "\u3002" else each)
+    return "".join(narrow)
+
+
+def _is_phone(value: str) -> bool:
+    digits = value.removeprefix("+")
+    return FEWEST_DIGITS <= len(digits) <= MOST_DIGITS and all(each in DIGITS for each in digits)
+
+
+def _is_email(value: str) -> bool:
+    name, _, domain = value.partition("@")
+    labels = domain.split(".")
+    return (
+        all(name.split("."))
+        and not any(each in ' "(),:;<>[\\]' for each in name)
+        and len(labels) > 1
+        and len(labels[-1]) > 1
+        and all(label and label[0] != "-" and label[-1] != "-" for label in labels)
+        and all(each in "-." or each.isalnum() or ord(each) > 0x7F for each in domain)
+    )

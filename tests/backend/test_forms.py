@@ -1,0 +1,81 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from funfair.backend import tables
+from tests.support.forms import CONSENT, FORMS
+
+FAIR = FORMS + "id: fair\nbackend: {url: 'http://127.0.0.1:1', webhooks: 'http://127.0.0.1:1/hook'}\n"
+ME = {"name": " 王小明🎈\0", "phone": "＋８６ 138-0013-8000", "privacy": "yes"}
+
+
+def send(player, page="join", fields=ME, key=None, **more):
+    body = {"page": page, "rules": player.state["form_rules"][page], "fields": fields, **more}
+    return player.post("forms", body, key).json()
+
+
+def claim(player, win, **more):
+    return send(player, "delivery", {"address": "1 Fair Street"}, win=win, **more)
+
+
+@pytest.fixture
+def player(backend):
+    backend.load(FAIR)
+    return backend.player()
+
+
+def test_a_lead_is_stored_once_with_the_words_that_were_agreed_to(backend, player):
+    first = send(player, key="k")
+    assert send(player, key="k") == first
+    assert send(player)["error"] == "already_sent"
+    assert send(player, fields={**ME, "name": "Another"}, key="k")["error"] == "key_reused"
+    (lead,) = backend.rows(tables.leads)
+    assert lead.fields == {"name": "王小明🎈", "phone": "+8613800138000", "email": "", "size": ""}
+    assert lead.consents == {
+        "privacy": {"text": CONSENT, "given": True},
+        "news": {"text": "Send me news.", "given": False},
+    }
+    (hook,) = backend.rows(tables.outbox)
+    assert (hook.event["type"], hook.event["lead"]["fields"]) == ("lead", lead.fields)
+    assert "13800138000" not in repr(backend.rows(tables.answers) + backend.rows(tables.players))
+
+
+def test_bad_values_and_other_words_are_refused_and_store_nothing(backend, player):
+    refusal = send(player, fields={"name": "x" * 21, "phone": "12", "size": "XL"})
+    assert refusal["fields"] == {"name": "long", "phone": "phone", "size": "choice", "privacy": "consent"}
+    shown = player.state["form_rules"]["join"]
+    backend.load(FAIR.replace("Send me news.", "Sell my data."))
+    assert send(player, rules=shown)["error"] == "stale"
+    assert backend.rows(tables.leads) == player.state["forms"] == []
+
+
+def test_a_required_form_comes_before_any_play(player):
+    refusal = player.play(1)
+    assert (refusal["error"], refusal["page"], player.state["chances"]) == ("form_required", "join", 3)
+    send(player)
+    assert (player.state["forms"], player.play(1)["chances"]) == (["join"], 2)
+
+
+def test_a_win_is_claimed_once_by_its_winner_even_after_the_end(backend, player):
+    send(player)
+    bike, other_bike, pen = (player.play(1)["win"]["id"] for _ in range(3))
+    stranger, late = backend.player(), backend.player()
+    backend.set_time("2061-01-01T00:00:00Z")
+    assert send(late)["error"] == "ended"
+    for who, win in ((stranger, bike), (player, pen), (player, None), (player, "0")):
+        assert claim(who, win)["error"] == "not_found"
+    assert claim(player, bike)["win"] == bike
+    assert claim(player, bike)["error"] == "already_sent"
+    assert claim(player, other_bike)["win"] == other_bike
+    assert player.state["claims"] == [bike, other_bike]
+
+
+def test_a_recovered_win_is_claimed_once_among_many_phones_and_kept_under_its_winner(backend, player):
+    send(player)
+    bike = player.play(1)["win"]["id"]
+    phones = [backend.player() for _ in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(lambda phone: claim(phone, bike, recovered=True), phones))
+    assert sorted(answer.get("error", "") for answer in answers) == ["", *["already_sent"] * 3]
+    entry, claimed = backend.rows(tables.leads)
+    assert (claimed.player, claimed.win, player.state["claims"]) == (entry.player, bike, [bike])
