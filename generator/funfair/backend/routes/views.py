@@ -1,0 +1,46 @@
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, update
+
+from funfair.backend.database import upsert
+from funfair.backend.routes import ThePlayer, TheService
+from funfair.backend.sitting import sit
+from funfair.backend.tables import views
+
+router = APIRouter()
+
+
+class Seen(BaseModel):
+    pages: list[str] = Field(default=[], max_length=1000)
+    result: str | None = None
+
+
+@router.post("/v1/{campaign}/views", status_code=204)
+def seen(body: Seen, player: ThePlayer, service: TheService) -> None:
+    """Counts pages, each once a player, and the player's latest quiz result. Unknown ids are ignored."""
+
+    def work(connection: Connection) -> None:
+        # Locked, so that two tabs can't leave a player with two results.
+        sitting = sit(service, connection, player, lock=True)
+        if sitting.is_test:
+            return
+        types = sitting.edition["page_types"]
+        who = {"campaign": sitting.edition["id"], "player": player}
+        pages = [page for page in dict.fromkeys(body.pages) if page in types]
+        shown_on = None
+        if body.result in sitting.edition["results"]:
+            shown_on = next((page for page in [*reversed(pages), *types] if types[page] == "result"), None)
+        new = upsert(connection, views)
+        if pages:
+            connection.execute(new.on_conflict_do_nothing(), [{**who, "page": page} for page in pages])
+        if shown_on:
+            connection.execute(
+                update(views).filter_by(**who).where(views.c.result.is_not(None)).values(result=None)
+            )
+            connection.execute(
+                new.values(**who, page=shown_on, result=body.result).on_conflict_do_update(
+                    index_elements=list(views.primary_key), set_={"result": body.result}
+                )
+            )
+
+    service.database.run(work)
