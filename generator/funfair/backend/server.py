@@ -1,24 +1,74 @@
 """Runs the workers."""
 
+import errno
 import os
+import signal
+import socket
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
 
+from funfair.backend import logs
 from funfair.backend.app import create_app
 from funfair.backend.database import Database
 from funfair.backend.service import Service
+from funfair.errors import JobError
 
 # Workers are new processes. A password in their arguments would show in every process list.
 DATABASE_VARIABLE = "FUNFAIR_DATABASE"
+GRACE_SECONDS = 25
+# Longer than a proxy keeps an idle connection, or it would now and then write to a closed one.
+KEEP_ALIVE_SECONDS = 75
 
 
 def worker_app() -> FastAPI:
     return create_app(Service(Database(os.environ[DATABASE_VARIABLE])))
 
 
-def serve(database: str, host: str, port: int, workers: int) -> None:
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise JobError(f"Port {port} is in use. Stop what has it, or give another with --port.") from None
+        raise JobError(f"The backend can't listen on {host}, port {port}: {error}.") from None
+    # Connections inherit it. Without it an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(database: str, listener: socket.socket, workers: int, proxies: Sequence[str]) -> None:
+    """Until SIGTERM or Ctrl-C. Requests that are under way then get their answers."""
     os.environ[DATABASE_VARIABLE] = database
-    uvicorn.run(
-        f"{__name__}:worker_app", factory=True, host=host, port=port, workers=workers, access_log=False
+    config = uvicorn.Config(
+        f"{__name__}:worker_app",
+        factory=True,
+        workers=workers,
+        log_config=logs.SETTINGS,
+        # Its lines would hold addresses, and the ids of private links.
+        access_log=False,
+        ws="none",
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+        timeout_worker_healthcheck=30,
     )
+    if workers > 1:
+        supervisor = Multiprocess(config, sockets=[listener])
+        supervisor.run()
+        if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+            raise JobError("A worker could not start. The log above says where.")
+        return
+    # Uvicorn raises the signal again once it has finished, and a stop that was asked for is no failure.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

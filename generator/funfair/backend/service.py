@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select
 from funfair.backend import tables
 from funfair.backend.database import Database, upsert
 from funfair.backend.edition import Edition
+from funfair.backend.limits import Limiter
 from funfair.rules.turns import Refusal
 
 
@@ -26,6 +27,7 @@ class Service:
         self.clock = clock
         self.below = below
         self._secret = database.run(_secret)
+        self.limiter = Limiter(self.key("address"))
         self._editions: dict[str, tuple[int, Edition]] = {}
 
     def now(self) -> int:

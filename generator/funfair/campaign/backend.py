@@ -1,11 +1,36 @@
 """Where a campaign's backend is, and how it treats callers."""
 
-from typing import Annotated
+import ipaddress
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
 from pydantic import Field
 
 from funfair.campaign import short_forms
-from funfair.campaign.values import Model, WebAddress
+from funfair.campaign.public_key import PublicKey
+from funfair.campaign.schema import Finding, Findings
+from funfair.campaign.values import Model, WebAddress, Whole, YesOrNo
+
+if TYPE_CHECKING:
+    from funfair.campaign.model import Campaign
+
+
+class SignIn(Model):
+    """How the host site or app vouches for a player, with a JWT."""
+
+    required: YesOrNo = False
+    """Refuse anonymous players, those who have played already too."""
+    public_key: PublicKey | None = None
+    """A PEM file for RS256 or ES256, never published. If left out, HS256 with the key from `backend keys`."""
+
+
+class RateLimits(Model):
+    """What one network address may ask for. A whole office may be behind it. 0 is no limit."""
+
+    new_players_per_hour: Annotated[Whole, Field(ge=0, le=1_000_000)] = 1000
+    """Counted by all workers together."""
+    plays_per_minute: Annotated[Whole, Field(ge=0, le=1_000_000)] = 3000
+    """Plays, rewards and forms. Each worker counts for itself."""
 
 
 class Backend(Model):
@@ -13,5 +38,27 @@ class Backend(Model):
 
     url: WebAddress
     """Where `funfair backend run` is reached."""
+    origins: Annotated[tuple[WebAddress, ...], short_forms.ONE_OR_MORE, Field(max_length=50)] = ()
+    """Sites that serve the pages, besides the campaign's `url`. With neither, any site may call it."""
+    sign_in: SignIn = SignIn()
+    """How the host site or app vouches for a player."""
+    limits: RateLimits = RateLimits()
+    """What one network address may ask for."""
     webhooks: Annotated[tuple[WebAddress, ...], short_forms.ONE_OR_MORE, Field(max_length=5)] = ()
     """Addresses that are told of each win and each lead. They are never published."""
+
+    def check_url(self, campaign: "Campaign") -> Findings:
+        parts = urlsplit(self.url)
+        if "?" in self.url or "#" in self.url or "@" in parts.netloc:
+            cause = 'The backend\'s address can\'t hold a "?", a "#" or a password.'
+            yield Finding(("url",), cause, "Write it like https://play.example.com.")
+        elif parts.scheme == "http" and not _is_local(parts.hostname or ""):
+            cause = "Over http://, others can read tokens and prizes, and a page on https:// can't call it."
+            yield Finding(("url",), cause, "Put the backend behind https://.", "warning")
+
+
+def _is_local(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_private
+    except ValueError:
+        return host == "localhost" or host.endswith((".localhost", ".local"))

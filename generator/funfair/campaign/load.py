@@ -8,11 +8,11 @@ from pathlib import Path
 
 from funfair.campaign import document, files, numbers, words
 from funfair.campaign.model import FORMAT, Campaign
-from funfair.campaign.nodes import Entries, Node, Scalar
+from funfair.campaign.nodes import Entries, Node, Scalar, is_empty
 from funfair.campaign.problems import Mistake, Problem, Source, Span, quoted, suggest
 from funfair.campaign.reader import Reader
 from funfair.campaign.report import MAX_PROBLEMS, Report, TooManyProblems
-from funfair.campaign.schema import Unread, checks
+from funfair.campaign.schema import Finding, Unread, checks
 
 FILE_NAME = "campaign.yaml"
 MISNAMED = re.compile(r"campaigns?( ?\(\d+\))?(\.ya?ml|\.txt)+", re.IGNORECASE)
@@ -98,6 +98,12 @@ def _read(root: Node, folder: Path, report: Report) -> Campaign:
     reader = Reader(folder, report)
     campaign = reader.model(Campaign, root, (), {"id": words.id_for_folder(folder.name)})
     assert isinstance(campaign, Campaign)
+    entries = root.entries if isinstance(root, Entries) else []
+    written = {key.text for key, value in entries if not is_empty(value)}
+    if "backend" in written and "id" not in written:
+        cause = 'A campaign with a backend needs an "id", or renaming its folder would lose its players.'
+        fix = f'Add "id: {words.id_for_folder(folder.name)}" at the top.'
+        report.found((), Finding(("backend",), cause, fix, on_key=True))
     for refers, name, at in reader.scalars.references:
         with suppress(Unread):
             if name not in (names := list(refers.names(campaign))):

@@ -3,6 +3,8 @@
 from typing import Annotated
 
 from fastapi import Depends, Header, Request
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
 
 from funfair.backend.players import player_of
 from funfair.backend.service import Service
@@ -14,10 +16,16 @@ async def _service(request: Request) -> Service:
     return service
 
 
-async def _player(campaign: str, request: Request) -> str:
-    return player_of(request.app.state.service, campaign, request.headers.get("Authorization", ""))
+class _Token(SecurityBase):
+    """Checks the token and declares it to OpenAPI, in one dependency rather than two."""
+
+    model = HTTPBearer(description="From `POST players`.")
+    scheme_name = "player"
+
+    async def __call__(self, campaign: str, request: Request) -> str:
+        return player_of(request.app.state.service, campaign, request.headers.get("Authorization", ""))
 
 
 TheService = Annotated[Service, Depends(_service)]
-ThePlayer = Annotated[str, Depends(_player)]
+ThePlayer = Annotated[str, Depends(_Token())]
 Key = Annotated[str, Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$")]

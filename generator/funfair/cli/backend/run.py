@@ -1,3 +1,4 @@
+import ipaddress
 from pathlib import Path
 
 import click
@@ -7,15 +8,38 @@ from funfair.cli.backend import shared
 from funfair.cli.backend.load import load_all
 
 
+def _networks(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(each, strict=False)) for each in typed.replace(",", " ").split()]
+    except ValueError as error:
+        raise click.BadParameter(f"{error}. Write it like 127.0.0.1,10.0.0.0/8.") from None
+
+
 @click.command()
 @click.argument("campaigns", metavar="CAMPAIGN...", type=terminal.PATH, nargs=-1, required=True)
 @shared.database
 @click.option("--workers", type=click.IntRange(1, 64), default=1, help="How many processes.")
 @terminal.host
 @click.option("--port", type=click.IntRange(0, 65535), default=8100, help="Port to listen on.")
-def run(campaigns: tuple[Path, ...], database: str, workers: int, host: str, port: int) -> None:
+@click.option(
+    "--trusted-proxies",
+    "proxies",
+    metavar="LIST",
+    envvar="FUNFAIR_TRUSTED_PROXIES",
+    default="",
+    callback=_networks,
+    help="Addresses or networks whose X-Forwarded-For is believed. None if left out.",
+)
+def run(
+    campaigns: tuple[Path, ...], database: str, workers: int, host: str, port: int, proxies: list[str]
+) -> None:
     """Load the campaigns, and serve them until stopped."""
-    load_all(campaigns, database, create=True)
-    from funfair.backend.server import serve
+    with terminal.backend_extra():
+        from funfair.backend import server
 
-    serve(database, host, port, workers)
+    # The port comes first, so that a second start by mistake changes nothing in the live backend.
+    with terminal.plain_errors(), server.listen(host, port) as listener:
+        load_all(campaigns, database, create=True)
+        name = f"[{host}]" if ":" in host else host
+        click.echo(f"The backend is at http://{name}:{listener.getsockname()[1]}")
+        server.serve(database, listener, workers, proxies)

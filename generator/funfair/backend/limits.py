@@ -1,0 +1,80 @@
+"""How much one address may ask for."""
+
+import hashlib
+import hmac
+import ipaddress
+import threading
+from collections import Counter
+from contextvars import ContextVar
+from functools import lru_cache
+
+from sqlalchemy import Connection, case, delete, select
+
+from funfair.backend import tables
+from funfair.backend.database import upsert
+from funfair.rules.turns import Refusal
+
+MINUTE = 60
+HOUR = 3600
+
+# The caller's, for the length of a request.
+address: ContextVar[str] = ContextVar("address", default="")
+
+
+@lru_cache(maxsize=4096)
+def network(host: str) -> str:
+    """An IPv6 subscriber has a whole /64 to choose from, so it counts as one address."""
+    try:
+        parsed = ipaddress.ip_address(host)
+    except ValueError:
+        return ""
+    if isinstance(parsed, ipaddress.IPv6Address):
+        return str(parsed.ipv4_mapped or parsed.packed[:8].hex())
+    return str(parsed)
+
+
+class Limiter:
+    """Each method counts the current caller once, and refuses one who is over `most`. 0 is no limit."""
+
+    def __init__(self, key: str) -> None:
+        self._key = key.encode()
+        self._lock = threading.Lock()
+        self._minute = self._pruned = 0
+        self._counts: Counter[tuple[str, str]] = Counter()
+
+    def per_minute(self, what: str, most: int, now: int) -> None:
+        """In this worker's memory, so that it costs a play no query."""
+        if not most:
+            return
+        name = what, network(address.get())
+        with self._lock:
+            if now // MINUTE > self._minute:
+                self._minute = now // MINUTE
+                self._counts.clear()
+            self._counts[name] += 1
+            over = self._counts[name] > most
+        if over:
+            raise Refusal("rate_limited", {"retry_after": MINUTE - now % MINUTE})
+
+    def shared(self, connection: Connection, what: str, most: int, seconds: int, now: int) -> None:
+        """In the database, for all workers. To count failed logins, give it its own transaction."""
+        if not most:
+            return
+        name = hmac.new(self._key, f"{what}\n{network(address.get())}".encode(), hashlib.sha256)
+        tally = tables.tallies.c
+        if now >= self._pruned + MINUTE:
+            self._pruned = now
+            lapsed = select(tally.name).where(tally.until <= now).with_for_update(skip_locked=True)
+            connection.execute(delete(tables.tallies).where(tally.name.in_(lapsed)))
+        first = upsert(connection, tables.tallies).values(
+            name=name.hexdigest()[:32], until=now + seconds, count=1
+        )
+        running = tally.until > now
+        again = {
+            "count": case((running, tally["count"] + 1), else_=1),
+            "until": case((running, tally.until), else_=first.excluded.until),
+        }
+        counted = first.on_conflict_do_update(index_elements=["name"], set_=again)
+        count, until = connection.execute(counted.returning(tally["count"], tally.until)).one()
+        if count > most:
+            raise Refusal("rate_limited", {"retry_after": until - now})

@@ -1,0 +1,28 @@
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from funfair.cli import terminal
+from funfair.cli.backend import shared
+from funfair.cli.backend.loaded import loaded_edition
+
+
+@click.command()
+@click.argument("campaign", type=terminal.PATH)
+@shared.database
+@click.option("--hours", type=click.IntRange(1, 720), default=24, help="How long it works. 24 if left out.")
+def test_link(campaign: Path, database: str, hours: int) -> None:
+    """Print a secret link that plays before the start, with fake codes and outside the stock."""
+    (found,) = shared.checked([campaign])
+    if found.url is None:
+        raise click.ClickException(
+            'The link needs the pages\' address. Add "url:" at the top of campaign.yaml.'
+        )
+    with shared.opened(database) as service:
+        from funfair.backend.identity import pass_for
+
+        loaded_edition(service, found.id)
+        until = service.now() + hours * 3600
+        click.echo(f"{found.url.partition('#')[0]}#test={pass_for(service, found.id, until)}")
+    click.echo(f"It works until {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M} UTC.", err=True)
