@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint bench browser
+.PHONY: demo test lint bench stress browser
 
 demo: $(INSTALLED)
 	$(BIN)/funfair demo
@@ -18,6 +18,9 @@ lint: $(INSTALLED)
 
 bench: browser
 	$(BIN)/python -m tests.benchmarks
+
+stress: $(INSTALLED)
+	$(BIN)/python -m tests.stress
 
 browser: $(INSTALLED)
 	$(BIN)/python -m tests.support.chromium

@@ -2,13 +2,60 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, case, exists, or_, select, update
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    Integer,
+    String,
+    bindparam,
+    case,
+    exists,
+    literal,
+    literal_column,
+    or_,
+    select,
+    update,
+)
 
 from funfair.backend.database import upsert
 from funfair.backend.edition import Edition
 from funfair.backend.tables import codes, stock
 from funfair.rules.stock import released
 from funfair.rules.zones import day_of
+
+NO_LIMIT = 2**31 - 1
+
+# Built once: making a statement costs more than running it.
+_OF, _WHICH, _TODAY = (
+    bindparam("of", type_=String),
+    bindparam("which", type_=String),
+    bindparam("today", type_=Integer),
+)
+_COUNT = update(stock).filter_by(campaign=_OF, prize=_WHICH)
+_NEW_DAY = stock.c.day < _TODAY
+_TAKE = _COUNT.where(
+    stock.c.won < bindparam("allowed", type_=BigInteger),
+    or_(_NEW_DAY, stock.c.won_that_day < bindparam("cap", type_=BigInteger)),
+).values(
+    won=stock.c.won + 1,
+    day=case((_NEW_DAY, _TODAY), else_=stock.c.day),
+    won_that_day=case((_NEW_DAY, 1), else_=stock.c.won_that_day + 1),
+)
+_PUT_BACK = _COUNT.values(won=stock.c.won - 1, won_that_day=stock.c.won_that_day - 1)
+# Only the index `codes_left` has this order. Asked for `given = false ORDER BY id`, PostgreSQL may walk the
+# primary key instead, past every code that has been given.
+_FREE = (
+    select(codes.c.id)
+    .where(codes.c.campaign == _OF, codes.c.prize == _WHICH, codes.c.given < literal(True))
+    .order_by(codes.c.given, codes.c.id)
+    .limit(literal_column("1"))
+)
+_GIVE_CODE = (
+    update(codes)
+    .where(codes.c.id == _FREE.scalar_subquery(), ~codes.c.given)
+    .values(given=True)
+    .returning(codes.c.code)
+)
 
 
 def open_count(connection: Connection, campaign: str, prize: str) -> None:
@@ -34,28 +81,18 @@ def take(connection: Connection, edition: Edition, prize: str, now: int) -> tupl
     Prizes without limits are counted too, so that a stock set later takes earlier wins into account.
     """
     limits, today = edition["limits"][prize], day_of(edition["terms"]["zone"], now)
-    this = update(stock).filter_by(campaign=edition["id"], prize=prize)
-    new_day = stock.c.day < today
-    taking = this.values(
-        won=stock.c.won + 1,
-        day=case((new_day, today), else_=stock.c.day),
-        won_that_day=case((new_day, 1), else_=stock.c.won_that_day + 1),
-    )
-    if (allowed := released(limits, edition["terms"], now)) is not None:
-        taking = taking.where(stock.c.won < allowed)
-    if limits["per_day"] is not None:
-        taking = taking.where(or_(new_day, stock.c.won_that_day < limits["per_day"]))
-    if connection.execute(taking).rowcount == 0:
+    allowed, cap = released(limits, edition["terms"], now), limits["per_day"]
+    this = {"of": edition["id"], "which": prize}
+    bounds = {"allowed": NO_LIMIT if allowed is None else allowed, "cap": NO_LIMIT if cap is None else cap}
+    if connection.execute(_TAKE, {**this, **bounds, "today": today}).rowcount == 0:
         return False, None
     if not limits["has_codes"]:
         return True, None
 
     # The update holds this prize's row until the transaction ends, so nobody else is choosing a code.
-    free = select(codes.c.id).filter_by(campaign=edition["id"], prize=prize, given=False).order_by(codes.c.id)
-    giving = update(codes).where(codes.c.id == free.limit(1).scalar_subquery(), ~codes.c.given)
-    code = connection.scalar(giving.values(given=True).returning(codes.c.code))
+    code = connection.scalar(_GIVE_CODE, this)
     if code is None:
-        connection.execute(this.values(won=stock.c.won - 1, won_that_day=stock.c.won_that_day - 1))
+        connection.execute(_PUT_BACK, this)
     return code is not None, code
 
 
