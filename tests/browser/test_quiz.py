@@ -70,7 +70,11 @@ def test_answers_lead_to_a_result_and_its_company(quiz):
     phone.page.evaluate("luck.push(1)")
     phone.answer(1, "result")
     assert phone.text("[data-result=蓝]") == "<Blue> Calm. Drawn to Green Keep away from <Blue>"
-    assert [(each["page"], each["option"]) for each in phone.events("answer")] == [("一", 0), ("二", 0), ("三", 1)]
+    assert [(each["page"], each["option"]) for each in phone.events("answer")] == [
+        ("一", 0),
+        ("二", 0),
+        ("三", 1),
+    ]
     assert phone.events("result") == [{"name": "result", "page": "result", "result": "蓝"}]
     assert serious(phone) == []
     for _ in range(3):
@@ -145,11 +149,15 @@ def test_trying_again_starts_afresh(quiz):
 
 
 def test_the_results_picture_is_there_before_the_last_answer(visit):
-    phone = visit(QUIZ.replace("  - {id: mixing, type: text, heading: Mixing, advance_after: 50ms}\n", ""), PICTURES)
+    phone = visit(
+        QUIZ.replace("  - {id: mixing, type: text, heading: Mixing, advance_after: 50ms}\n", ""), PICTURES
+    )
     phone.next("一")
     phone.answer(1, "三")
     phone.page.wait_for_selector("[data-page=result]", state="attached")
-    picture = phone.page.evaluate("""document.querySelector('[data-template="result:绿"]').content.querySelector("img").getAttribute("src")""")
+    picture = phone.page.evaluate(
+        """document.querySelector('[data-template="result:绿"]').content.querySelector("img").getAttribute("src")"""
+    )
     while picture not in phone.host.requests:
         phone.page.wait_for_timeout(20)
     phone.answer(1, "result")
@@ -168,7 +176,10 @@ def test_damaged_answers_are_asked_again(quiz):
 
 @pytest.mark.parametrize(
     ("first", "feedback", "ending"),
-    [(0, "That’s right! It is two.", "2 of 2 right Ace"), (1, "Not quite Not side by side.", "1 of 2 right Learner")],
+    [
+        (0, "That’s right! It is two.", "2 of 2 right Ace"),
+        (1, "Not quite Not side by side.", "1 of 2 right Learner"),
+    ],
 )
 def test_a_knowledge_quiz_gives_feedback_and_a_band(visit, first, feedback, ending):
     phone = visit(KNOWLEDGE)
@@ -177,6 +188,29 @@ def test_a_knowledge_quiz_gives_feedback_and_a_band(visit, first, feedback, endi
     expect(phone.page.locator(f"[data-current] [data-option='{1 - first}']")).to_be_disabled()
     assert serious(phone) == []
     phone.next("b")
+    phone.page.click("[data-action=previous]")
+    phone.on("a")
+    assert phone.text(".verdict:visible") == feedback
+    phone.next("b")
     phone.page.click("[data-current] [data-option='1']")
     phone.page.click(NEXT)
     assert phone.text("[data-result]") == ending
+
+
+def test_a_second_time_through_resumes_too(quiz):
+    phone = quiz()
+    phone.answer(1, "三")
+    phone.answer(1, "result")
+    phone.open("#一").answer(1, "三")
+    phone.open().on("三")
+
+
+def test_back_closes_the_poster_and_stays_on_the_result(quiz):
+    phone = quiz()
+    phone.answer(1, "三")
+    phone.answer(1, "result")
+    phone.page.click("[data-action=poster]")
+    phone.page.evaluate("history.back()")
+    expect(phone.page.locator("[role=dialog]")).to_have_count(0)
+    expect(phone.page).to_have_url(phone.host.url + "#result")
+    assert [event["page"] for event in phone.events("view")][-2:] == ["mixing", "result"]

@@ -15,7 +15,7 @@ from math import ceil
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageStat
 
 from funfair.build.errors import BuildError
 from funfair.build.images import Size, content
@@ -43,6 +43,8 @@ class Pyramid:
     """An address that ends in a slash. A tile is at `<folder><level>/<column>-<row>.webp`."""
     blur: str
     """A `data:` address of a few hundred bytes, to show until the first tile comes."""
+    edge: str
+    """The usual colour of its border, to fill the rest of the view with."""
 
 
 def cut(rows: Sequence[Sequence[PictureFile]], site: Site) -> Pyramid:
@@ -75,7 +77,8 @@ def cut(rows: Sequence[Sequence[PictureFile]], site: Site) -> Pyramid:
     layout = [" ".join(hashes[file.path] for file in row) for row in rows]
     with ZipFile(io.BytesIO(site.cache.fetch("pyramid", layout, make))) as archive:
         tiles = {name: archive.read(name) for name in archive.namelist()}
-    return Pyramid(*size, levels, site.publish_folder("map", tiles), _blur(tiles["0/0-0.webp"]))
+    whole = tiles["0/0-0.webp"]
+    return Pyramid(*size, levels, site.publish_folder("map", tiles), _blur(whole), _edge(whole))
 
 
 def _tiles(picture: Mosaic, levels: int, report: Callable[[int], None]) -> Tiles:
@@ -142,6 +145,13 @@ def _blur(tile: bytes) -> str:
     image = Image.open(io.BytesIO(tile))
     image.thumbnail((BLUR_SIDE, BLUR_SIDE))
     return "data:image/webp;base64," + base64.b64encode(_webp(image, 50)).decode()
+
+
+def _edge(tile: bytes) -> str:
+    image = Image.open(io.BytesIO(tile)).convert("RGB")
+    border = Image.new("L", image.size)
+    ImageDraw.Draw(border).rectangle((0, 0, image.width - 1, image.height - 1), outline=255)
+    return "#" + bytes(ImageStat.Stat(image, border).median).hex()
 
 
 def _pack(tiles: Tiles) -> bytes:

@@ -29,7 +29,7 @@ class Flow:
         self._turns = 0
 
     async def start(self) -> None:
-        window.addEventListener("popstate", lambda event: aio.run(self._follow_address(self._first.id)))
+        window.addEventListener("popstate", lambda event: self._went_back())
         document.addEventListener("visibilitychange", lambda event: self._tab_changed())
         self._mount(self._first)
         await self._follow_address(None)
@@ -46,6 +46,13 @@ class Flow:
     def refresh(self) -> None:
         for view in self._mounted:
             view.refresh()
+
+    def _went_back(self) -> None:
+        if find("[data-full-screen]") is None:
+            aio.run(self._follow_address(self._first.id))
+        else:
+            # It looks like a page, so Back closes it and nothing else.
+            window.history.forward()
 
     async def _follow_address(self, otherwise: str | None) -> None:
         asked = self.address.page()

@@ -31,20 +31,26 @@ class Service:
     def path(self) -> Path:
         return quiz.follow(self.rules, self.answers)
 
+    def questions(self, path: Path) -> list[str]:
+        return [page for page in path["pages"] if self.rules["steps"][page]["options"]]
+
     def answer(self, page: str, key: str) -> None:
-        self._keep({**self.answers, page: key})
+        answers = {**self.answers, page: key}
+        asked = self.questions(quiz.follow(self.rules, answers))
+        # Not the first unanswered one: someone going through again has answered them all before.
+        later = asked[asked.index(page) + 1 :] if page in asked else []
+        self._app.storage.write({"answers": answers, "resume": later[0] if later else None})
 
     def forget(self) -> None:
-        self._keep({})
-
-    def _keep(self, answers: dict[str, Any]) -> None:
-        unfinished = bool(answers) and quiz.follow(self.rules, answers)["unanswered"] is not None
-        self._app.storage.write({"answers": answers, "resume": unfinished})
+        self._app.storage.write({"answers": {}, "resume": None})
 
     def _usher(self, page: str | None) -> str | None:
         """Where someone who asks for a page, or for none, should be."""
         if page is None:
-            return self.path()["unanswered"] if self.answers else None
+            if not self.answers:
+                return None
+            path, resume = self.path(), self._app.storage.part("resume", str)
+            return resume if resume in path["pages"] else path["unanswered"]
         if page not in self.rules["steps"] or page in self.rules["open"]:
             return page
         path = self.path()

@@ -8,22 +8,12 @@ from funfair.player.view import TEXT, View
 
 
 class Page(View):
-    def refresh(self) -> None:
-        super().refresh()
-        quiz, data = self.app.services["quiz"], self.parcel["data"]
-        chosen = quiz.answers.get(self.id)
-        for option, key in zip(self._options(), data["keys"], strict=True):
-            option.setAttribute("aria-pressed", "true" if key == chosen else "false")
-
     def marks(self, standing: Standing) -> list[list[Any]]:
         """With branches, a question's number depends on the way that led to it."""
         data = self.parcel["data"]
         if not data["branching"]:
             return []
-        quiz = self.app.services["quiz"]
-        pages = quiz.path()["pages"]
-        before = pages[: pages.index(self.id)] if self.id in pages else pages
-        number = 1 + len([page for page in before if quiz.rules["steps"][page]["options"]])
+        number = 1 + len(self._earlier())
         total = number + data["after"]
         return [
             ["[data-number]", TEXT, f"{number} / {total}", None],
@@ -31,8 +21,8 @@ class Page(View):
         ]
 
     def enter(self) -> None:
-        if self.element.hasAttribute("data-answered"):
-            self._show_feedback(None)
+        if self._chosen() is not None or find("[aria-pressed=true]", self.element) is not None:
+            self._show_answer(just_given=False)
 
     def arrive(self) -> None:
         super().arrive()
@@ -40,31 +30,42 @@ class Page(View):
         self.app.services["quiz"].path()
 
     async def act(self, action: str, button: Element) -> None:
-        quiz, data = self.app.services["quiz"], self.parcel["data"]
+        data, index = self.parcel["data"], self._chosen()
+        if action == "previous":
+            await self.app.flow.go([self.id, *self._earlier()][-1])
+            return
         if action == "answer":
-            index = self._index = int(attribute(button, "data-option"))
-            quiz.answer(self.id, data["keys"][index])
+            index = int(attribute(button, "data-option"))
+            self.app.services["quiz"].answer(self.id, data["keys"][index])
             emit("answer", {"page": self.id, "option": index})
-            for option in self._options():
-                option.setAttribute("aria-pressed", "true" if option.isSameNode(button) else "false")
-            if self._show_feedback(index):
+            if self._show_answer(just_given=True):
                 return
-        following = data["exits"][self._index]
-        if following is not None:
-            await self.app.flow.go(following)
+        if index is not None and data["exits"][index] is not None:
+            await self.app.flow.go(data["exits"][index])
 
-    def _show_feedback(self, index: int | None) -> bool:
-        for old in find_all(".feedback", self.element):
+    def _chosen(self) -> int | None:
+        keys: list[str] = self.parcel["data"]["keys"]
+        key = self.app.services["quiz"].answers.get(self.id)
+        return keys.index(key) if key in keys else None
+
+    def _earlier(self) -> list[str]:
+        quiz = self.app.services["quiz"]
+        asked: list[str] = quiz.questions(quiz.path())
+        return asked[: asked.index(self.id)] if self.id in asked else asked
+
+    def _show_answer(self, just_given: bool) -> bool:
+        """Says whether it has feedback. Someone who comes back to it may choose again."""
+        index, old = self._chosen(), find(".feedback", self.element)
+        if old is not None:
             old.remove()
-        shown = copy_of(f"feedback:{index}", self.element)
-        flag(self.element, "data-answered", shown is not None)
-        for option in self._options():
-            enable(option, shown is None)
-        if shown is not None:
-            find(".stage", self.element).appendChild(shown)
-            say(find(".verdict", shown).textContent)
-            shown.focus()
-        return shown is not None
-
-    def _options(self) -> list[Element]:
-        return find_all("[data-option]", self.element)
+        feedback = copy_of(f"feedback:{index}", self.element)
+        flag(self.element, "data-answered", feedback is not None)
+        for number, option in enumerate(find_all("[data-option]", self.element)):
+            option.setAttribute("aria-pressed", "true" if number == index else "false")
+            enable(option, feedback is None or not just_given)
+        if feedback is not None:
+            find(".stage", self.element).appendChild(feedback)
+            if just_given:
+                say(find(".verdict", feedback).textContent)
+                feedback.focus()
+        return feedback is not None
