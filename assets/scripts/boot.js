@@ -5,21 +5,63 @@
   const find = (selector, within = document) => within.querySelector(selector);
   const campaign = JSON.parse(find("[data-json=campaign]").textContent);
   const page = find("[data-page]");
-  const now = Date.now() / 1000;
-  const ready = () => root.hasAttribute("data-ready");
-  const { starts, ends } = campaign.terms;
-  root.dataset.season = starts && now < starts ? "not_started" : ends && now >= ends ? "ended" : "open";
+  const ready = () => root.hasAttribute("data-running");
+  const key = "funfair:" + campaign.id;
+
+  // A sign-in, a test link and a win's link leave the address before anything can read or share it.
+  // A reload keeps them until Python has used them.
+  const SECRET = /([#?&])(jwt|test|win)=([^&#]*)&?/;
+  let arrival = {};
+  if (campaign.services.includes("remote")) {
+    try {
+      if (performance.navigation.type) arrival = JSON.parse(sessionStorage.getItem(key + ":arrival")) || {};
+    } catch (blocked) {}
+    const without = (part, secret) => {
+      const found = part.match(secret);
+      if (!found) return part;
+      arrival[found[2]] = new URLSearchParams("value=" + found[3]).get("value");
+      return without(part.replace(secret, "$1").replace(/[#?&]$/, ""), secret);
+    };
+    const rest = without(location.search, /([?&])(jwt)=([^&]*)&?/) + without(location.hash, SECRET);
+    if (rest !== location.search + location.hash) history.replaceState("", "", location.href.split(/[?#]/)[0] + rest);
+    if (arrival.test) arrival.testing = true;
+    root.toggleAttribute("data-test", !!arrival.testing);
+    window.funfairArrival = JSON.stringify(arrival);
+    try {
+      sessionStorage.setItem(key + ":arrival", funfairArrival);
+    } catch (blocked) {}
+    // Pasted over this page's own address, such a link loads nothing by itself.
+    for (const name of ["popstate", "hashchange"]) {
+      addEventListener(name, (event) => {
+        if (!SECRET.test(location.hash)) return;
+        event.stopImmediatePropagation();
+        location.reload();
+      });
+    }
+  }
 
   let stored = null;
+  let now = Date.now() / 1000;
   try {
-    stored = localStorage.getItem("funfair:" + campaign.id);
-  } catch (blocked) {}
-  if (stored === null) {
+    stored = localStorage.getItem(arrival.testing ? key + ":test" : key);
+    now += +JSON.parse(stored).skew || 0;
+  } catch (blockedOrNew) {}
+  const { starts, ends } = campaign.terms;
+  const early = starts && now < starts && !arrival.testing;
+  root.dataset.season = early ? "not_started" : ends && now >= ends ? "ended" : "open";
+
+  addEventListener("funfair:event", ({ detail }) => {
+    if (window.dataLayer && !arrival.testing) dataLayer.push({ event: "funfair_" + detail.name, funfair: detail });
+  });
+
+  // Whoever is signing in may not be the player in the record.
+  const stranger = arrival.jwt || arrival.test;
+  if (stored === null && !arrival.jwt) {
     page.querySelectorAll("[data-unknown]").forEach((element) => element.removeAttribute("data-unknown"));
   }
   try {
     const { stamp, marks } = JSON.parse(stored).snapshot;
-    for (const [selector, name, value, until] of stamp === campaign.stamp ? marks : []) {
+    for (const [selector, name, value, until] of stamp === campaign.stamp && !stranger ? marks : []) {
       if (until && now >= until) continue;
       const element = find(selector, page);
       if (name) element.setAttribute(name, value);

@@ -1,6 +1,10 @@
+import textwrap
+
 import pytest
 
 from tests.support import campaigns
+from tests.support.backend import Backend
+from tests.support.live import listening
 from tests.support.phone import LOADED_DICE, Phone, moment
 
 
@@ -32,3 +36,27 @@ def visit(browser, host, built):
     for context in contexts:
         context.close()
     assert [fault for phone in phones for fault in phone.faults] == []
+
+
+@pytest.fixture
+def live(tmp_path):
+    """A real backend on loopback, at `live.address`. `live.luck` and `live.set_time` steer it."""
+    backend = Backend(f"sqlite:///{tmp_path}/live.db", tmp_path / "live" / "fair")
+    with listening(backend.app) as backend.address:
+        yield backend
+    backend.database.engine.dispose()
+
+
+@pytest.fixture
+def visit_live(live, visit):
+    """Like `visit`, after adding an id and `backend:` to the text. `backend` is more keys for the latter."""
+
+    def visit_live(campaign=campaigns.BOARD, files=None, *, backend="", **options):
+        text = f"id: fair\nbackend: {{url: '{live.address}', {backend}}}\n" + textwrap.dedent(campaign)
+        if not options.get("beside"):
+            live.load(text, files)
+        phone = visit(text, files, **options)
+        phone.backend = live
+        return phone
+
+    return visit_live

@@ -49,6 +49,7 @@ class Sitting:
     state: State
     now: int
     _codes: dict[str, str] = field(default_factory=dict)
+    _ran_out: list[str] = field(default_factory=list)
 
     @property
     def terms(self) -> Terms:
@@ -91,6 +92,7 @@ class Sitting:
             "extra": turn["extra"],
             "win": turn["win"],
             "missed": turn["missed"],
+            **({"ran_out": self._ran_out} if self._ran_out else {}),
             **self.standing(),
         }
 
@@ -112,6 +114,8 @@ class Sitting:
         taken, code = stock.take(self.connection, self.edition, prize, self.now)
         if code is not None:
             self._codes[prize] = code
+        if not taken:
+            self._ran_out.append(prize)
         return taken
 
     def _keep(self, win: Win) -> None:

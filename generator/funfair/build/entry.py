@@ -16,7 +16,7 @@ from funfair.rules.prizes import odds_of_nothing
 # The strings that Python puts together on the phone. The others are already in the markup.
 PLAYER_STRINGS = (
     "chances_left clock_time copied copy_failed extra_chances months more_chances no_more_chances "
-    "page_failed rolled score won_at"
+    "page_failed rolled score used_at won_at"
 )
 
 
@@ -31,6 +31,8 @@ def render_entry(site: Site, parcels: list[Parcel], scripts: Scripts) -> str:
     style = "".join(
         (
             own_styles("base", "parts", "dialogs", "seasons", *first.styles),
+            own_styles("remote") if campaign.backend else "",
+            own_styles("tasks") if campaign.tasks else "",
             dialog_easel.stylesheet(),
             shell.stylesheet(),
             first.css,
@@ -47,7 +49,8 @@ def render_entry(site: Site, parcels: list[Parcel], scripts: Scripts) -> str:
         # A stored snapshot is true only of the rules and the words that it was made under.
         "stamp": digest(to_json([first.page.id, first.plan.data, rules, strings])),
         "terms": rules,
-        "prizes": terms.prizes(campaign),
+        # With a backend, a prize's code and link come only with a win.
+        "prizes": {} if campaign.backend else terms.prizes(campaign),
         "strings": strings,
         "dialog_images": dialog_easel.images,
         "services": list(shared),
@@ -59,7 +62,7 @@ def render_entry(site: Site, parcels: list[Parcel], scripts: Scripts) -> str:
         "index.html",
         site,
         shell,
-        policy=policy(boot, style),
+        policy=policy(boot, style, campaign),
         replaced=replaced,
         share_image=sharing.share_image(site),
         icon=sharing.icon(site),

@@ -2,9 +2,13 @@
 
 import base64
 import hashlib
+from urllib.parse import quote, urlsplit
+
+from funfair.campaign.model import Campaign
 
 
-def policy(inline_script: str, inline_style: str) -> str:
+def policy(inline_script: str, inline_style: str, campaign: Campaign) -> str:
+    backend = _origins([campaign.backend.url] if campaign.backend else [])
     return "; ".join(
         (
             "default-src 'none'",
@@ -13,7 +17,7 @@ def policy(inline_script: str, inline_style: str) -> str:
             "img-src 'self' data:",
             "font-src 'self' data:",
             "media-src 'self' blob:",
-            "connect-src 'self'",
+            f"connect-src 'self'{backend}",
             "base-uri 'none'",
             "form-action 'none'",
         )
@@ -26,6 +30,16 @@ def static_policy(inline_script: str, inline_style: str) -> str:
         f"default-src 'none'; script-src {_allow(inline_script)}; style-src 'self' {_allow(inline_style)}; "
         "img-src 'self' data:; font-src 'self' data:; base-uri 'none'; form-action 'none'"
     )
+
+
+def _origins(addresses: list[str]) -> str:
+    """Each after a space. An address with no host is on the page's own origin."""
+    found = []
+    for address in map(urlsplit, addresses):
+        if address.hostname:
+            host = quote(address.hostname.encode("idna"), safe="*")
+            found.append(f" {address.scheme}://{host}" + (f":{address.port}" if address.port else ""))
+    return "".join(dict.fromkeys(found))
 
 
 def _allow(text: str) -> str:

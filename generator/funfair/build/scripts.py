@@ -5,6 +5,7 @@ from funfair.build.site import Site
 from funfair.resources import PACKAGE
 
 MAIN = "funfair.player.main"
+DEVICE = "funfair.player.device"
 
 
 class Scripts:
@@ -14,8 +15,9 @@ class Scripts:
         site.progress("Preparing the Python runtime", 0.0)
         self.runtime = site.publish("runtime", python.runtime(site.cache, debug=site.debug), ".js")
         site.progress("Compiling the player", 0.1)
+        self._core = [MAIN] if site.campaign.backend else [MAIN, DEVICE]
         self.player = site.publish(
-            "player", python.bundle([MAIN], site.cache, run=MAIN, debug=site.debug), ".js"
+            "player", python.bundle(self._core, site.cache, run=MAIN, debug=site.debug), ".js"
         )
         site.files["licences.txt"] = python.licence().encode()
 
@@ -26,6 +28,6 @@ class Scripts:
     def bundle(self, name: str) -> str:
         module = "funfair.player." + name
         if module not in self._bundles:
-            code = python.bundle([module], self._site.cache, have=[MAIN], debug=self._site.debug)
+            code = python.bundle([module], self._site.cache, have=self._core, debug=self._site.debug)
             self._bundles[module] = self._site.publish(module.rpartition(".")[2], code, ".js")
         return self._bundles[module]

@@ -2,12 +2,17 @@
 
 from typing import Any
 
-from funfair.build import music
+from funfair.build import music, remote
+from funfair.build.pages import form
 from funfair.build.site import Site
 from funfair.campaign.quiz import quiz
+from funfair.campaign.tasks import tasks
 
 
 def services(site: Site) -> dict[str, Any]:
     """Each one's data, under the name of its module in player/, which has a class `Service`."""
-    wanted = {"quiz": quiz(site.campaign), "music": music.plan(site)}
+    wanted: dict[str, Any] = {"quiz": quiz(site.campaign), "music": music.plan(site)}
+    wanted["remote"] = remote.plan(site.campaign)
+    wanted["forms"] = form.service(site)
+    wanted["tasks"] = tasks(site.campaign) or None
     return {name: data for name, data in wanted.items() if data is not None}

@@ -5,18 +5,16 @@ from typing import Any
 
 from browser import aio, document, window
 
-from funfair.player.device import DeviceReferee
 from funfair.player.dialogs import Dialogs
 from funfair.player.dom import Element, attribute, copy_of, find, flag, given, root
 from funfair.player.flow import Flow
 from funfair.player.library import Library
-from funfair.player.motion import sleep
 from funfair.player.prizes import Prizes
 from funfair.player.referee import Referee
 from funfair.player.season import show_season
 from funfair.player.storage import Storage
 from funfair.player.view import Parcel, View, class_from
-from funfair.player.words import Words, now
+from funfair.player.words import Words
 from funfair.rules.chances import Terms
 
 # A phone that sleeps stops its timers, so even a distant midnight is looked for this often.
@@ -28,8 +26,13 @@ class App:
         self.terms: Terms = campaign["terms"]
         self.dialog_images: list[str] = campaign["dialog_images"]
         self.words = Words(campaign["strings"])
-        self.storage = Storage(campaign["id"])
-        self.referee: Referee = DeviceReferee(self.storage, self.terms, campaign["prizes"])
+        self.storage = Storage(campaign["id"] + (":test" if root.hasAttribute("data-test") else ""))
+        self.services: dict[str, Any] = {}
+        self.referee: Referee
+        if "remote" in campaign["services"]:
+            self.referee = self.services["remote"] = class_from("remote", "Service")(self)
+        else:
+            self.referee = class_from("device", "DeviceReferee")(self.storage, self.terms, campaign["prizes"])
         self.dialogs = Dialogs()
         self.prizes = Prizes(self.referee, self.storage, self.dialogs, self.words)
         # Buttons that mean the same on every page. Services add theirs.
@@ -39,13 +42,16 @@ class App:
             "prizes": lambda button: self.prizes.show_all(),
             "back": lambda button: aio.run(self.flow.back_to(attribute(button, "data-to").split())),
             "copy": lambda button: aio.run(self.prizes.copy(button)),
+            "keep": lambda button: aio.run(self.prizes.copy_link(button)),
         }
+        self.watchers: list[Callable[[], None]] = []  # called after each refresh
         self._stamp: str = campaign["stamp"]
         self._first = self._view(find("[data-page]"), campaign["first"])
         self.flow = Flow(Library(campaign["pages"], self._first, self._view), self._first, self.words)
-        self.services: dict[str, Any] = {
-            name: class_from(name, "Service")(self) for name in campaign["services"]
-        }
+        self._timer = 0
+        for name in campaign["services"]:
+            if name not in self.services:
+                self.services[name] = class_from(name, "Service")(self)
 
     async def start(self) -> None:
         await self.flow.start()
@@ -55,7 +61,7 @@ class App:
         window.addEventListener("popstate", lambda event: self.dialogs.close())
         # Only a redraw: were it to store anything, two tabs could answer each other for ever.
         window.addEventListener("storage", lambda event: self.flow.refresh())
-        aio.run(self._keep_time())
+        self.keep_time()
 
         unseen = self.referee.unseen()
         if unseen:
@@ -69,27 +75,37 @@ class App:
             else:
                 aio.run(self._act(queued))
             flag(queued, "data-queued", False)
+        # Taps are ours from here on, however long the referee takes.
+        flag(root, "data-running", True)
+        await self.referee.start()
         flag(root, "data-ready", True)
 
     def refresh(self) -> None:
-        show_season(self.referee.standing()["season"], self.terms["starts"])
+        standing = self.referee.standing()
+        show_season(standing["season"], self.terms["starts"], standing["now"])
         self.flow.refresh()
+        for watcher in self.watchers:
+            watcher()
 
     def keep_snapshot(self) -> None:
-        snapshot = {"stamp": self._stamp, "marks": self._first.marks(self.referee.standing())}
-        if snapshot["marks"] and self.storage.read().get("snapshot") != snapshot:
+        standing = self.referee.standing()
+        snapshot = {"stamp": self._stamp, "marks": self._first.marks(standing)}
+        if standing["known"] and snapshot["marks"] and self.storage.read().get("snapshot") != snapshot:
             self.storage.write({"snapshot": snapshot})
 
-    async def _keep_time(self) -> None:
+    def keep_time(self) -> None:
+        """Starts afresh from what the referee says now."""
         self.keep_snapshot()
-        while True:
-            self.refresh()
-            standing = self.referee.standing()
-            changes = [moment - now() for moment in (standing["renews"], self.terms["ends"]) if moment]
-            wait = min([LONGEST_WAIT, *[change for change in changes if change > 0]])
-            await sleep(
-                1000 * (1 if standing["season"] == "not_started" else wait) - window.Date.now() % 1000
-            )
+        self._tick()
+
+    def _tick(self) -> None:
+        self.refresh()
+        standing = self.referee.standing()
+        changes = [moment - standing["now"] for moment in (standing["renews"], self.terms["ends"]) if moment]
+        wait = min([LONGEST_WAIT, *[change for change in changes if change > 0]])
+        delay = 1000 * (1 if standing["season"] == "not_started" else wait) - window.Date.now() % 1000
+        window.clearTimeout(self._timer)
+        self._timer = window.setTimeout(lambda: self._tick(), delay)
 
     def _view(self, element: Element, parcel: Parcel) -> View:
         kind: type[View] = View if parcel["view"] is None else class_from(parcel["view"], "Page")

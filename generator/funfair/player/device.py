@@ -6,7 +6,7 @@ from typing import Any
 from browser import window
 
 from funfair.player.dom import feature
-from funfair.player.referee import Standing
+from funfair.player.referee import Standing, is_count, is_win
 from funfair.player.storage import Storage
 from funfair.player.words import now
 from funfair.rules import chances, turns
@@ -30,6 +30,9 @@ class DeviceReferee:
         self._storage = storage
         self._terms = terms
         self._prizes = prizes
+
+    async def start(self) -> None:
+        """All that it knows is on the device."""
 
     async def play(self, game: Game) -> Turn:
         return await self._decide(turns.play, game)
@@ -69,10 +72,13 @@ class DeviceReferee:
             "chances": chances.left(self._terms, player["purse"], moment),
             "renews": chances.next_renewal(self._terms, player["purse"], moment),
             "positions": player["positions"],
+            "now": moment,
+            "known": True,
+            "gone": [],
         }
 
     def wins(self) -> list[Win]:
-        return [win for win in self._storage.part("wins", list) if _is_win(win)]
+        return [win for win in self._storage.part("wins", list) if is_win(win)]
 
     def unseen(self) -> list[Win]:
         ids = self._storage.part("unseen", list)
@@ -90,20 +96,7 @@ class DeviceReferee:
 
 
 def _counts(stored: dict[str, Any]) -> dict[str, int]:
-    return {name: value for name, value in stored.items() if _is_count(value)}
-
-
-def _is_count(value: Any) -> bool:
-    return type(value) is int and 0 <= value < RANGE
-
-
-def _is_win(win: Any) -> bool:
-    return (
-        isinstance(win, dict)
-        and _is_count(win.get("at"))
-        and all(isinstance(win.get(key), str) for key in ("id", "prize", "name", "page"))
-        and all(key in win and (win[key] is None or isinstance(win[key], str)) for key in ("code", "link"))
-    )
+    return {name: value for name, value in stored.items() if is_count(value)}
 
 
 async def _lock(name: str) -> Any:

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
-from browser import window
+from browser import aio, window
 
 from funfair.player import network
-from funfair.player.dom import Element, attribute, emit, enable, find, flag, say
+from funfair.player.dom import Element, attribute, emit, enable, find, find_all, flag, say
 from funfair.player.referee import Standing
 from funfair.player.view import TEXT, Parcel, View
 from funfair.rules.turns import Game, Refusal, Turn
@@ -22,6 +22,7 @@ class GameView(View):
     def __init__(self, app: "App", element: Element, parcel: Parcel) -> None:
         super().__init__(app, element, parcel)
         self._playing = False
+        self._gone: list[str] = []
         self._pictures: list[Element] = []
 
     def begin(self) -> None:
@@ -49,8 +50,21 @@ class GameView(View):
         ]
 
     def refresh(self) -> None:
-        if not self._playing:
+        if self._playing:
+            return
+        standing = self.app.referee.standing()
+        if standing["known"]:
             super().refresh()
+        else:
+            # Only the backend can say no.
+            flag(find("[data-chances]", self.element), "data-unknown", True)
+            find("[data-renewal]", self.element).textContent = ""
+            enable(find("[data-action=play]", self.element), True)
+        if standing["gone"] != self._gone:
+            self._gone = standing["gone"]
+            for offer in find_all("[data-offers]", self.element):
+                prizes = attribute(offer, "data-offers").split()
+                flag(offer, "data-gone", all(prize in self._gone for prize in prizes))
 
     def enter(self) -> None:
         if not self._pictures:
@@ -62,7 +76,15 @@ class GameView(View):
         elif not self._playing:
             await self._play_turn(button)
 
-    async def _play_turn(self, button: Element) -> None:
+    def replay(self, turn: Turn) -> bool:
+        """Acts out a turn whose answer came late, unless another is under way."""
+        if self._playing:
+            return False
+        self._playing = True
+        aio.run(self._play_turn(find("[data-action=play]", self.element), turn))
+        return True
+
+    async def _play_turn(self, button: Element, decided: Turn | None = None) -> None:
         tapped = float(attribute(button, "data-queued") or window.performance.now())
         self._playing = True
         enable(button, False)
@@ -70,7 +92,7 @@ class GameView(View):
         flag(self.element, "data-turn", True)
         self.begin()
         try:
-            turn = await self.app.referee.play(self.game)
+            turn = decided or await self.app.referee.play(self.game)
             self.app.keep_snapshot()
             emit("play", {"page": self.id, **turn["shown"]})
             await self.show(turn, window.performance.now() - tapped)

@@ -1,6 +1,6 @@
 """What a view may ask of a referee."""
 
-from typing import Protocol, TypedDict
+from typing import Any, Protocol, TypedDict
 
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Game, Reward, Turn
@@ -11,9 +11,15 @@ class Standing(TypedDict):
     chances: int
     renews: int | None
     positions: dict[str, int]
+    now: int  # by the referee's clock
+    known: bool  # false while the chances and positions are still to come
+    gone: list[str]  # the prizes that have run out
 
 
 class Referee(Protocol):
+    async def start(self) -> None:
+        """Learns how the player stands, or soon stops waiting for that."""
+
     async def play(self, game: Game) -> Turn:
         """Decides a turn and stores it, or raises Refusal."""
 
@@ -28,3 +34,16 @@ class Referee(Protocol):
         """Wins that were stored but never shown, as after a reload in mid-turn."""
 
     def seen(self, win: Win) -> None: ...
+
+
+def is_count(value: Any) -> bool:
+    return type(value) is int and 0 <= value < 1 << 32
+
+
+def is_win(win: Any) -> bool:
+    return (
+        isinstance(win, dict)
+        and is_count(win.get("at"))
+        and all(isinstance(win.get(key), str) for key in ("id", "prize", "name", "page"))
+        and all(key in win and (win[key] is None or isinstance(win[key], str)) for key in ("code", "link"))
+    )

@@ -41,7 +41,7 @@ class Turn(TypedDict):
     shown: dict[str, int]
     extra: int
     win: Win | None
-    missed: str | None  # why a draw gave nothing: `luck` or `limit`
+    missed: str | None  # why a draw gave nothing: `luck` or `limit`, or on a page with a backend `gone`
 
 
 class Reward(TypedDict):

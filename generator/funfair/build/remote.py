@@ -1,0 +1,19 @@
+"""What a page needs in order to reach its backend. None of it is secret."""
+
+from typing import Any
+from urllib.parse import quote
+
+from funfair.campaign.model import Campaign
+from funfair.campaign.terms import rules_hash
+
+
+def plan(campaign: Campaign) -> dict[str, Any] | None:
+    if campaign.backend is None:
+        return None
+    games = {page.id: rules_hash(page.setup()) for page in campaign.pages if page.is_game}
+    rewards = {reward["id"]: rules_hash(reward) for page in campaign.pages if (reward := page.reward())}
+    return {
+        "campaign": campaign.id,
+        "address": f"{campaign.backend.url.rstrip('/')}/v1/{quote(campaign.id)}/",
+        "rules": games | rewards,
+    }

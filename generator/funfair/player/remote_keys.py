@@ -1,0 +1,105 @@
+"""Requests that must happen once. Each is stored with its key, and sent until it is answered."""
+
+from collections.abc import Callable
+from typing import Any
+
+from browser import window
+
+from funfair.player.motion import sleep
+from funfair.player.network import Unavailable
+from funfair.player.remote_account import Account, Replaced
+from funfair.player.remote_line import Answer, new_key
+from funfair.rules.turns import Refusal
+
+Request = dict[str, Any]  # key, route, body
+
+# No new attempt starts after this long. The request stays stored, and is settled later.
+PATIENCE = 7000
+FIRST_RETRY = 300
+
+
+class Keys:
+    def __init__(
+        self,
+        account: Account,
+        keep: Callable[[Request, Answer], None],
+        show_late: Callable[[Request, Answer], None],
+        warn: Callable[[], None],
+    ) -> None:
+        self._account = account
+        self._keep = keep
+        self._show_late = show_late
+        self._warn = warn
+        self._awaited: list[str] = []  # the keys whose answers a caller will show
+        self._settled = ""
+
+    def pending(self) -> Request | None:
+        request: Request = self._account.part("pending", dict)
+        sound = all(isinstance(request.get(name), str) for name in ("key", "route"))
+        return request if sound and isinstance(request.get("body"), dict) else None
+
+    async def send(self, route: str, body: dict[str, Any]) -> Answer:
+        mine: Request = {"key": new_key(), "route": route, "body": body}
+        began, delay = window.performance.now(), FIRST_RETRY
+        claimed = [mine["key"]]
+        self._awaited.append(mine["key"])
+        try:
+            while True:
+                try:
+                    await self._account.token()
+                    earlier = self.pending()
+                    if earlier is None:
+                        self._account.write({"pending": mine})
+                    elif earlier["route"] != route or earlier["body"] != body:
+                        await self.settle()
+                        continue
+                    elif earlier["key"] != mine["key"]:
+                        # Asked for again, a lost turn is that turn, and not a second one.
+                        mine = earlier
+                        claimed.append(mine["key"])
+                        self._awaited.append(mine["key"])
+                    return await self._attempt(mine)
+                except Replaced:
+                    continue
+                except Unavailable:
+                    if not window.navigator.onLine or window.performance.now() + delay - began > PATIENCE:
+                        raise Refusal("offline") from None
+                    self._warn()
+                await sleep(delay)
+                delay *= 2
+        finally:
+            for key in claimed:
+                self._awaited.remove(key)
+
+    async def settle(self) -> None:
+        """One attempt at the stored request, if there is one. Raises Unavailable."""
+        request = self.pending()
+        if request is None:
+            return
+        try:
+            answer = await self._attempt(request, late=True)
+        except (Refusal, Replaced):
+            return
+        if answer:
+            self._show_late(request, answer)
+
+    async def _attempt(self, request: Request, late: bool = False) -> Answer:
+        """A late answer is empty if it is somebody else's to show."""
+        key, route = request["key"], request["route"]
+        try:
+            answer = await self._account.ask(
+                route, request["body"], key, "chances" if route == "plays" else ""
+            )
+        except Refusal as refusal:
+            self._forget(key)
+            raise refusal
+        first = key != self._settled
+        self._settled = key
+        if first:
+            self._keep(request, answer)
+        self._forget(key)
+        return {} if late and (key in self._awaited or not first) else answer
+
+    def _forget(self, key: str) -> None:
+        if self._account.part("pending", dict).get("key") == key:
+            self._account.write({"pending": None})

@@ -1,0 +1,35 @@
+"""The line at the top of the screen that says why the backend gave nothing."""
+
+from browser import window
+
+from funfair.player.dom import attribute, copy_of, find
+
+# These stay until they stop being true.
+LASTING = ("offline", "offline_turn", "stale", "sign_in_required", "test_over")
+READING_TIME = 6000
+
+
+class Notice:
+    def __init__(self) -> None:
+        self._element = find("#refusal")
+        self._timer = 0
+
+    def tell(self, reason: str) -> bool:
+        """False if there are no words for it."""
+        words = copy_of("refusal:" + reason) if reason.replace("_", "").isalpha() else None
+        if words is None:
+            return False
+        if attribute(self._element, "data-refusal") != reason:
+            self.clear()
+            self._element.setAttribute("data-refusal", reason)
+            self._element.appendChild(words)
+        window.clearTimeout(self._timer)
+        if reason not in LASTING:
+            self._timer = window.setTimeout(lambda: self.clear(), READING_TIME)
+        return True
+
+    def clear(self, *only: str) -> None:
+        if not only or attribute(self._element, "data-refusal") in only:
+            window.clearTimeout(self._timer)
+            self._element.textContent = ""
+            self._element.removeAttribute("data-refusal")

@@ -1,0 +1,85 @@
+"""What the backend last said of the player, and what time it is there."""
+
+from typing import Any
+
+from browser import window
+
+from funfair.player.referee import Standing, is_count, is_win
+from funfair.player.remote_account import Account
+from funfair.player.remote_line import Answer
+from funfair.player.storage import Storage
+from funfair.player.words import now
+from funfair.rules.chances import Terms, season
+from funfair.rules.prizes import Win
+
+MOMENTS = ("starts", "ends", "renews")
+
+
+class Ledger:
+    def __init__(self, account: Account, storage: Storage, terms: Terms) -> None:
+        self._account = account
+        self._storage = storage
+        self._terms = terms
+        self._origin: float | None = None  # the backend's time when this page opened
+        self.changes = 0
+        if account.is_test:
+            terms["starts"] = None
+
+    def state(self) -> Answer | None:
+        state: Answer = self._account.part("state", dict)
+        sound = (
+            is_count(state.get("chances"))
+            and isinstance(state.get("positions"), dict)
+            and all(isinstance(state.get(name, []), list) for name in ("wins", "gone", "rewards"))
+            and all(state.get(name) is None or is_count(state[name]) for name in MOMENTS)
+        )
+        return state if sound else None
+
+    def now(self) -> int:
+        if self._origin is None:
+            return now() + int(self._storage.part("skew", int))
+        # Not the phone's clock, which can be set to anything at any time.
+        return int(self._origin + window.performance.now() / 1000)
+
+    def adopt(self, state: Answer) -> None:
+        if is_count(state.get("now")):
+            self._origin = state["now"] - window.performance.now() / 1000
+            self._storage.write({"skew": state["now"] - now()})
+        self._terms["starts"] = state.get("starts", self._terms["starts"])
+        self._terms["ends"] = state.get("ends", self._terms["ends"])
+        self._account.write({"state": state})
+
+    def keep(self, request: dict[str, Any], answer: Answer) -> None:
+        """Brings the state up to date with an answer, which saves asking for it after every turn."""
+        self.changes += 1
+        state = dict(self.state() or {"positions": {}})
+        state.update({name: answer[name] for name in ("chances", "renews") if name in answer})
+        if "position" in answer:
+            state["positions"] = {**state["positions"], request["body"]["page"]: answer["position"]}
+        parts: dict[str, Any] = {"state": state}
+        win = answer.get("win")
+        if win:
+            state["wins"] = [*[other for other in state.get("wins", []) if other != win], win]
+            parts["unseen"] = [*self._account.part("unseen", list), win["id"]]
+        self._account.write(parts)
+
+    def standing(self) -> Standing:
+        terms, moment, state = self._terms, self.now(), self.state()
+        known = state is not None or not self._account.may_have_played()
+        if state is None:
+            state = {"chances": min(terms["per_day"], terms["total"] or terms["per_day"]), "positions": {}}
+        renews = state.get("renews")
+        return {
+            "season": season(terms, moment),
+            "chances": state["chances"],
+            "renews": renews,
+            "positions": {page: cell for page, cell in state["positions"].items() if is_count(cell)},
+            "now": moment,
+            "known": known and (renews is None or moment < renews),
+            "gone": state.get("gone", []),
+        }
+
+    def wins(self) -> list[Win]:
+        """The player's own, after those that a private link brought here."""
+        found = [*self._account.part("recovered", list), *(self.state() or {}).get("wins", [])]
+        return list({win["id"]: win for win in found if is_win(win)}.values())

@@ -1,0 +1,43 @@
+"""Tells the backend which pages were seen, and the quiz's result. Nothing waits for it."""
+
+from typing import Any
+
+from browser import document, window
+
+from funfair.player.remote_account import Account
+from funfair.player.remote_line import Line
+
+GATHERING = 2000
+
+
+class Views:
+    def __init__(self, account: Account, line: Line) -> None:
+        self._account = account
+        self._line = line
+        self._seen: list[str] = []
+        self._pages: list[str] = []
+        self._result: str | None = None
+        self._timer = 0
+        window.addEventListener("funfair:event", lambda event: self._note(event.detail))
+        window.addEventListener("pagehide", lambda event: self._send())
+        document.addEventListener("visibilitychange", lambda event: self._send())
+
+    def _note(self, detail: Any) -> None:
+        if detail.name == "result":
+            self._result = detail.result
+        elif detail.name == "view" and detail.page not in self._seen:
+            self._seen.append(detail.page)
+            self._pages.append(detail.page)
+        self.send_soon()
+
+    def send_soon(self) -> None:
+        if not self._timer and (self._pages or self._result):
+            self._timer = window.setTimeout(lambda: self._send(), GATHERING)
+
+    def _send(self) -> None:
+        window.clearTimeout(self._timer)
+        self._timer = 0
+        token = self._account.part("token", str)
+        if token and window.navigator.onLine and (self._pages or self._result):
+            self._line.mention("views", {"pages": self._pages, "result": self._result}, token)
+            self._pages, self._result = [], None
