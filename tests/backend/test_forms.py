@@ -64,9 +64,9 @@ def test_a_win_is_claimed_once_by_its_winner_even_after_the_end(backend, player)
     assert send(late)["error"] == "ended"
     for who, win in ((stranger, bike), (player, pen), (player, None), (player, "0")):
         assert claim(who, win)["error"] == "not_found"
-    assert claim(player, bike)["win"] == bike
+    assert claim(player, bike)["claimed"] == bike
     assert claim(player, bike)["error"] == "already_sent"
-    assert claim(player, other_bike)["win"] == other_bike
+    assert claim(player, other_bike)["claimed"] == other_bike
     assert player.state["claims"] == [bike, other_bike]
 
 

@@ -47,7 +47,7 @@ def submit(body: Submission, key: Key, player: ThePlayer, service: TheService) -
         _store(sender, form, body, values)
         if sender is not sitting:
             sender.save()
-        return {"page": body.page, "win": body.win, **sitting.standing()}
+        return {"page": body.page, "claimed": body.win, **sitting.standing()}
 
     # The request's hash outlives erasure, and a plain hash of a phone number is easily undone.
     text = json.dumps(body.model_dump(), sort_keys=True).encode()

@@ -1,0 +1,180 @@
+"""A form: checked as it is filled in, and sent once."""
+
+from typing import TYPE_CHECKING, Any
+
+import javascript
+from browser import aio, window
+
+from funfair.player.dom import Element, attribute, emit, enable, find, find_all, flag, root, say
+from funfair.player.fields import FieldView
+from funfair.player.referee import Standing
+from funfair.player.view import Parcel, View
+from funfair.rules.prizes import Win
+from funfair.rules.turns import Refusal
+
+if TYPE_CHECKING:
+    from funfair.player.app import App
+
+CLOSED = ("not_started", "ended", "paused")
+
+
+class Page(View):
+    def __init__(self, app: "App", element: Element, parcel: Parcel) -> None:
+        super().__init__(app, element, parcel)
+        self._form: dict[str, Any] = parcel["data"]
+        self._words: dict[str, str] = self._form["words"]
+        self._card = find("[data-form]", element)
+        self._win: Win | None = None
+        self._sending = self._lost = False
+        places = zip(self._form["fields"], find_all("[data-field]", element), strict=True)
+        self._fields = [FieldView(field, place, self._words) for field, place in places]
+        for field in self._fields:
+            self._listen(field)
+        element.addEventListener("submit", lambda event: event.preventDefault())
+        self._restore_draft()
+
+    def marks(self, standing: Standing) -> list[list[Any]]:
+        forms, win = self.app.services["forms"], self._win
+        if not self._form["prizes"]:
+            state = "sent" if forms.is_sent(self.id) else "open"
+        else:
+            state = "empty" if win is None else "sent" if forms.is_claimed(win) else "open"
+        return [["[data-form]", "data-state", state, None]]
+
+    def refresh(self) -> None:
+        win = self._win = self.app.services["forms"].win_for(self._form["prizes"])
+        for line in find_all("[data-for]", self._card):
+            flag(line, "hidden", win is None or win["prize"] != attribute(line, "data-for"))
+        super().refresh()
+        if self._lost and attribute(self._card, "data-state") == "sent":
+            # The line came back, and the stored request went through by itself.
+            self._lost = False
+            emit("lead", {"page": self.id})
+            aio.run(self._finish(win))
+
+    def enter(self) -> None:
+        flag(root, "data-claiming", bool(self._form["prizes"]))
+
+    def leave(self) -> None:
+        flag(root, "data-claiming", False)
+
+    async def act(self, action: str, button: Element) -> None:
+        forms = self.app.services["forms"]
+        if action == "send":
+            await self._submit()
+        elif action == "return" or (action == "next" and forms.origin is not None):
+            await forms.go_back()
+        else:
+            await super().act(action, button)
+
+    def _listen(self, field: FieldView) -> None:
+        field.element.addEventListener("input", lambda event: field.is_marked and field.check())
+        field.element.addEventListener("keydown", lambda event: self._key(field, event))
+
+    def _key(self, field: FieldView, event: Any) -> None:
+        # 229 is an input method's own Enter, which picks a word.
+        if event.keyCode != 13 or event.isComposing or not event.target.matches("input"):
+            return
+        event.preventDefault()
+        later = self._fields[self._fields.index(field) + 1 :]
+        message = field.check()
+        if message:
+            say(message)
+        elif later:
+            later[0].focus()
+        else:
+            aio.run(self._submit())
+
+    async def _submit(self) -> None:
+        if self._sending or attribute(self._card, "data-state") != "open":
+            return
+        self._trouble("")
+        if self._point_out([field for field in self._fields if field.check()]):
+            return
+        win, button = self._win, find("[data-action=send]", self._card)
+        body = {"page": self.id, "rules": self._form["rules"], "fields": self._typed()}
+        if win is not None:
+            body.update({"win": win["id"], "recovered": self._is_recovered(win)})
+        label, self._sending, self._lost = button.textContent, True, False
+        button.textContent = self._words["sending"]
+        enable(button, False)
+        try:
+            await self.app.services["remote"].send("forms", body)
+            emit("lead", {"page": self.id})
+        except Refusal as refusal:
+            if refusal.reason != "already_sent":
+                self._refused(refusal)
+                return
+        finally:
+            button.textContent, self._sending = label, False
+            enable(button, True)
+        await self._finish(win)
+
+    def _is_recovered(self, win: Win) -> bool:
+        state = self.app.services["remote"].state or {}
+        return win["id"] not in [own["id"] for own in state.get("wins", [])]
+
+    async def _finish(self, win: Win | None) -> None:
+        forms = self.app.services["forms"]
+        forms.record(self.id, win)
+        forms.chosen = win
+        self._trouble("")
+        for field in self._fields:
+            field.fill("")
+        onward = self.parcel["next"] is not None or forms.origin is not None
+        if win is None:
+            flag(find(".sent .button", self._card), "hidden", not onward)
+        self.refresh()
+        if self.app.flow.current is not self:
+            return
+        if win is not None or self._form["lingers"] or not onward:
+            find(".sent h2", self._card).focus()
+        elif forms.origin is not None:
+            await forms.go_back(replace=True)
+        else:
+            await self.app.flow.go(self.parcel["next"] or self.id, replace=True)
+
+    def _refused(self, refusal: Refusal) -> None:
+        if refusal.reason == "stale":
+            self._reload_with_draft()
+        elif refusal.reason == "invalid":
+            faults = refusal.details["fields"]
+            self._point_out([each for each in self._fields if each.mark(faults.get(each.field["id"]))])
+        else:
+            self._lost = refusal.reason == "offline"
+            self._trouble(self._words["closed" if refusal.reason in CLOSED else "failed"])
+
+    def _point_out(self, faulty: list[FieldView]) -> bool:
+        if faulty:
+            say(self._words["faults"].replace("{count}", str(len(faulty))))
+            faulty[0].focus()
+        return bool(faulty)
+
+    def _trouble(self, message: str) -> None:
+        find("[data-trouble]", self._card).textContent = message
+
+    def _typed(self) -> dict[str, str]:
+        return {each.field["id"]: each.typed for each in self._fields}
+
+    @property
+    def _draft(self) -> str:
+        return self.app.storage.key + ":draft:" + self.id
+
+    def _reload_with_draft(self) -> None:
+        """What was typed is kept by this tab, for the length of the reload only."""
+        try:
+            window.sessionStorage.setItem(self._draft, javascript.JSON.stringify(self._typed()))
+        except Exception:
+            self._trouble(self._words["reload"])
+            return
+        window.location.reload()
+
+    def _restore_draft(self) -> None:
+        try:
+            typed = dict(javascript.JSON.parse(window.sessionStorage.getItem(self._draft)))
+            window.sessionStorage.removeItem(self._draft)
+        except Exception:
+            return
+        for each in self._fields:
+            each.fill(str(typed.get(each.field["id"], "")))
+        self._trouble(self._words["stale"])

@@ -1,0 +1,140 @@
+from playwright.sync_api import expect
+
+from funfair.backend import tables
+from tests.support.forms import FORMS
+from tests.support.phone import CLOSE, PLAY
+from tests.support.screens import serious
+
+SEND = "[data-current] [data-action=send]"
+CLAIM = "[role=dialog] [data-action=claim]"
+STORED = "JSON.stringify([localStorage, sessionStorage, events, location.href])"
+
+
+def fill_in(phone):
+    phone.page.get_by_label("Your name").fill("王小明🎈")
+    phone.page.get_by_label("Mobile").fill("＋８６ 138 0013 8000")
+    phone.page.get_by_label("I accept").check()
+
+
+def leads(phone):
+    return phone.backend.rows(tables.leads)
+
+
+def test_faults_show_at_their_fields_and_a_returning_player_is_not_asked_again(visit_live):
+    phone = visit_live(FORMS, viewport={"width": 320, "height": 568})
+    page = phone.page
+    page.get_by_label("Your name").fill("🎈" * 20)
+    page.get_by_label("Mobile").fill("138")
+    page.click(SEND)
+    expect(page.get_by_label("Mobile")).to_be_focused()
+    expect(page.get_by_label("Mobile")).to_have_accessible_description(
+        "We only call winners. Enter a phone number of 7 to 15 digits."
+    )
+    assert page.text_content("#spoken") == "Fields to correct: 2"
+    assert page.get_by_label("Your name").input_value() == "🎈" * 20
+    assert serious(phone) == []
+
+    fill_in(phone)
+    page.get_by_role("radio", name="M", exact=True).check()
+    expect(page.locator("[aria-invalid=true]")).to_have_count(0)
+    page.click(SEND)
+    phone.on("board")
+    (lead,) = leads(phone)
+    assert lead.fields == {"name": "王小明🎈", "phone": "+8613800138000", "email": "", "size": "M"}
+    assert [each["given"] for each in lead.consents.values()] == [True, False]
+    assert phone.events("lead") == [{"name": "lead", "page": "join"}]
+    assert "小明" not in page.evaluate(STORED)
+    page.wait_for_function("localStorage['funfair:fair'].includes('\"forms\":[\"join\"]')")
+    phone.open().on("board")
+
+
+def test_a_form_sent_before_python_arrives_is_neither_lost_nor_leaked(visit_live):
+    phone = visit_live(FORMS, opened=False)
+    release = phone.hold_scripts()
+    phone.open_without_waiting()
+    fill_in(phone)
+    phone.page.get_by_label("Mobile").press("Enter")
+    phone.page.click(SEND)
+    assert phone.page.url == phone.host.url
+    release()
+    phone.on("board")
+    assert len(leads(phone)) == 1
+
+
+def test_a_form_whose_answer_was_lost_is_stored_once(visit_live):
+    phone = visit_live(FORMS)
+    keys = []
+
+    def lose(route):
+        keys.append(route.request.headers["idempotency-key"])
+        if len(keys) > 1:
+            return route.continue_()
+        route.fetch()
+        phone.page.context.set_offline(True)
+        route.abort()
+
+    phone.page.route("**/forms", lose)
+    fill_in(phone)
+    phone.page.click(SEND)
+    expect(phone.page.locator("[data-trouble]")).to_contain_text("could not be sent")
+    assert phone.page.get_by_label("Your name").input_value() == "王小明🎈"
+    phone.page.context.set_offline(False)
+    phone.on("board")
+    assert (len(set(keys)), len(leads(phone)), len(phone.events("lead"))) == (1, 1, 1)
+    assert "小明" not in phone.page.evaluate(STORED)
+
+
+def test_changed_words_keep_what_was_typed_but_ask_for_consent_again(visit_live):
+    phone = visit_live(FORMS)
+    header = f"id: fair\nbackend: {{url: '{phone.backend.address}'}}\n"
+    phone.backend.load(header + FORMS.replace("Send me news.", "Call me."))
+    fill_in(phone)
+    phone.page.click(SEND)
+    expect(phone.page.locator("[data-trouble]")).to_contain_text("has changed")
+    assert phone.page.get_by_label("Your name").input_value() == "王小明🎈"
+    assert not phone.page.get_by_label("I accept").is_checked()
+    assert leads(phone) == []
+    assert "小明" not in phone.page.evaluate(STORED)
+
+
+def test_a_play_leads_to_the_required_form_and_a_win_can_be_claimed_after_the_end(visit_live):
+    phone = visit_live(FORMS, opened=False).open("#board")
+    page = phone.page
+    page.click(PLAY)
+    phone.on("join")
+    fill_in(phone)
+    page.click(SEND)
+    phone.on("board")
+    phone.backend.luck[:] = [0]
+    page.click(PLAY)
+    page.click(CLAIM)
+    phone.on("delivery")
+    page.click("[data-action=return]")
+    phone.on("board")
+
+    phone.backend.set_time("2061-01-01T00:00:00Z")
+    phone.reload()
+    page.click(".season.ended .button")
+    page.click(CLAIM)
+    page.get_by_label("Address").fill("1 Fair Street\nLeeds")
+    assert serious(phone) == []
+    page.click(SEND)
+    expect(page.get_by_role("heading", name="Claimed")).to_be_visible()
+    page.click("[data-action=return]")
+    page.click(".season.ended .button")
+    assert "Claimed" in phone.text("[role=dialog]")
+    assert page.locator(CLAIM).count() == 0
+    page.click(CLOSE)
+    assert leads(phone)[1].fields == {"address": "1 Fair Street\nLeeds"}
+
+
+def test_a_win_is_claimed_on_another_phone_by_its_private_link(visit_live):
+    phone = visit_live(FORMS.replace("    required: yes\n", ""), opened=False)
+    win = phone.backend.player().play(1)["win"]["id"]
+    phone.open("#win=" + win).page.click(CLAIM)
+    phone.page.get_by_label("Address").fill("1 Fair Street")
+    phone.page.click(SEND)
+    expect(phone.page.get_by_role("heading", name="Claimed")).to_be_visible()
+    assert [lead.win for lead in leads(phone)] == [win]
+    phone.open("#win=" + win)
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Claimed")

@@ -1,0 +1,64 @@
+from funfair.rules.form import judge
+
+
+def verdict(kind, typed, required=True, shortest=0, longest=100):
+    field = {"id": "1", "type": kind, "required": required, "options": ["S", "大"]}
+    values, faults = judge([{**field, "min_length": shortest, "max_length": longest}], {"1": typed, "x": "y"})
+    assert list(values) == ["1"]
+    return "!" + faults["1"] if faults else values["1"]
+
+
+def test_a_name_in_any_script_is_kept_as_it_is():
+    for name in ("王小明", "𠮷田", "O’Brien-Smith", "👨\u200d👩\u200d👧", "阿卜杜·热合曼", "Ａ１", "<b>=1+1"):
+        assert verdict("text", "\u3000 " + name + "\xa0") == name
+
+
+def test_an_emoji_counts_as_one_character():
+    assert verdict("text", " 🎈🎈 ", longest=2) == "🎈🎈"
+    assert verdict("text", "🎈🎈🎈", longest=2) == "!long"
+    assert verdict("text", "🎈", shortest=2) == "!short"
+
+
+def test_what_can_not_be_seen_is_dropped_and_fills_nothing_in():
+    assert verdict("text", "A\x00n\ufeffn\x7f") == "Ann"
+    assert verdict("text", " \x00\u200b\n\u3000") == "!required"
+    assert verdict("email", " ", required=False, shortest=5) == ""
+
+
+def test_only_long_text_keeps_its_lines():
+    assert verdict("long_text", "\n1 Fair St \r\nLeeds\n") == "1 Fair St\nLeeds"
+    assert verdict("text", "1 Fair St\r\nLeeds") == "1 Fair St Leeds"
+
+
+def test_a_phone_number_is_taken_however_it_is_typed():
+    for typed in (
+        "+86 138 0013 8000",
+        "＋８６　１３８－００１３－８０００",
+        "\u202d(+86) 138.0013\u20118000\u202c",
+    ):
+        assert verdict("phone", typed) == "+8613800138000"
+    assert verdict("phone", "٠٥٠١٢٣٤٥٦٧") == "0501234567"
+    for typed in ("123456", "1" * 16, "138+00138000", "call 13800138000", "²²²²²²²²", "+"):
+        assert verdict("phone", typed) == "!phone"
+
+
+def test_an_email_address_needs_a_name_and_a_domain():
+    assert verdict("email", " Li.Na+fair＠Example。COM ") == "Li.Na+fair@example.com"
+    assert verdict("email", "小明@例子.中国") == "小明@例子.中国"
+    for typed in (
+        "li",
+        "li@qq",
+        "@qq.com",
+        "li@@qq.com",
+        "li na@qq.com",
+        "li@qq..com",
+        "li@qq,com",
+        "li.@qq.com",
+    ):
+        assert verdict("email", typed) == "!email"
+
+
+def test_a_choice_is_one_of_its_options_and_a_consent_a_plain_yes():
+    assert [verdict("choice", typed) for typed in ("大", "XL", "")] == ["大", "!choice", "!choice"]
+    assert [verdict("consent", typed) for typed in ("yes", "no", "")] == ["yes", "!consent", "!consent"]
+    assert verdict("consent", "", required=False) == ""
