@@ -64,7 +64,6 @@ class Server:
         )
 
     def wait_for(self, workers):
-        """Each has opened a connection to the database by the time it serves."""
         deadline = time.monotonic() + 120
         while self.log.read_text().count("startup complete") < workers:
             assert self.process.poll() is None and time.monotonic() < deadline, self.log.read_text()

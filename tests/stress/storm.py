@@ -34,17 +34,17 @@ class Record:
 
     @property
     def limits(self):
-        """Each prize is drawn in 10% of plays, so the last of these runs out after both faults."""
+        """Each prize is drawn in 20% of plays, so the codes run out after both faults."""
         return {
             "phone": 3,
-            "mug": self.plays // 40,
-            "voucher": self.plays * 6 // 100,
-            "daily": self.plays // 25,
+            "mug": self.plays // 20,
+            "voucher": self.plays * 12 // 100,
+            "daily": self.plays // 12,
         }
 
 
 def campaign(folder, limits, webhook):
-    draw = "{draw: {phone: 10%, mug: 10%, voucher: 10%, daily: 10%}}"
+    draw = "{draw: {phone: 20%, mug: 20%, voucher: 20%, daily: 20%}}"
     text = f"""
     id: fair
     title: Stress

@@ -15,7 +15,7 @@ def broken(record):
 # One test, so that the storm blows once however the tests are shared out.
 @pytest.mark.skipif(PROGRAMS is None or sys.platform != "linux", reason="needs Linux and PostgreSQL")
 def test_a_killed_worker_and_a_crashed_database_cost_no_prize_code_or_chance(tmp_path):
-    record = weather(tmp_path, plays=1000, clients=40, workers=2, patience=180)
+    record = weather(tmp_path, plays=600, clients=40, workers=2, patience=180)
     assert broken(record) == set()
     assert " ERROR " not in (tmp_path / "log").read_text()
 

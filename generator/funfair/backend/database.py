@@ -19,6 +19,9 @@ T = TypeVar("T")
 CONNECTIONS = 10
 TRIES = 3
 MIGRATION_LOCK = 0x46554E46
+# Each end notices within 25 seconds that the other's machine has gone.
+KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
+SILENCE_MS = 25_000
 
 
 class Database:
@@ -66,6 +69,13 @@ def upsert(connection: Connection, table: Table) -> Any:
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
 
 
+def _ask_for_keepalives(connection: Any, _: object) -> None:
+    """Or a machine that lost power in the middle of a win would keep that prize locked for two hours."""
+    settings = [f"SET tcp_{name} = {value}" for name, value in KEEPALIVES.items()]
+    connection.execute("; ".join([*settings, f"SET tcp_user_timeout = {SILENCE_MS}"]))
+    connection.commit()
+
+
 def _engine(typed: str) -> Engine:
     advice = "Give sqlite:///funfair.db or postgresql://user:password@host/name."
     try:
@@ -75,9 +85,10 @@ def _engine(typed: str) -> Engine:
     # Without parameters, an error in the log holds nobody's data.
     options: dict[str, Any] = {"pool_size": CONNECTIONS, "max_overflow": 0, "hide_parameters": True}
     if url.get_backend_name() in ("postgres", "postgresql"):
-        return create_engine(
-            url.set(drivername="postgresql+psycopg"), connect_args={"connect_timeout": 5}, **options
-        )
+        timeouts = {"connect_timeout": 5, **KEEPALIVES, "tcp_user_timeout": SILENCE_MS}
+        engine = create_engine(url.set(drivername="postgresql+psycopg"), connect_args=timeouts, **options)
+        event.listen(engine, "connect", _ask_for_keepalives)
+        return engine
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise JobError(f"The backend keeps its data in an SQLite file or in PostgreSQL. {advice}")
     # `run` begins each transaction itself.

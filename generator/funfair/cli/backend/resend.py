@@ -22,7 +22,7 @@ def resend(campaign: Path, database: str, to: str | None) -> None:
         listed = loaded_edition(service, name)["webhooks"]
         if to is not None and to not in listed:
             raise click.ClickException(
-                '--to is not one of the loaded webhooks. Add it to "backend.webhooks", and run funfair backend load.'
+                '--to is not one of the loaded webhooks. List it, and run "funfair backend load".'
             )
         count, left = service.database.run(lambda each: outbox.revive(each, name, listed, service.now(), to))
     click.echo(f"Webhooks to be sent again: {count:,}.")
