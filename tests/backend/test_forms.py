@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import update
 
 from funfair.backend import tables
 from tests.support.forms import CONSENT, FORMS
@@ -79,3 +80,10 @@ def test_a_recovered_win_is_claimed_once_among_many_phones_and_kept_under_its_wi
     assert sorted(answer.get("error", "") for answer in answers) == ["", *["already_sent"] * 3]
     entry, claimed = backend.rows(tables.leads)
     assert (claimed.player, claimed.win, player.state["claims"]) == (entry.player, bike, [bike])
+
+
+def test_a_win_that_was_redeemed_can_not_be_claimed_as_well(backend, player):
+    send(player)
+    bike = player.play(1)["win"]["id"]
+    backend.database.run(lambda connection: connection.execute(update(tables.wins).values(redeemed_at=1)))
+    assert claim(player, bike)["error"] == "already_sent"

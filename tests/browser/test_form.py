@@ -68,7 +68,8 @@ def test_a_form_whose_answer_was_lost_is_stored_once(visit_live):
     def lose(route):
         keys.append(route.request.headers["idempotency-key"])
         if len(keys) > 1:
-            return route.continue_()
+            route.continue_()
+            return
         route.fetch()
         phone.page.context.set_offline(True)
         route.abort()

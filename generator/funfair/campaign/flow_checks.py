@@ -5,9 +5,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from funfair.campaign import markdown
+from funfair.campaign.pages.form import FormPage
 from funfair.campaign.pages.question import QuestionPage
 from funfair.campaign.quiz import quiz, reachable, result_pages
 from funfair.campaign.schema import Finding, Findings, Keys, Kind, Model, Shape, Unread
+from funfair.campaign.tasks import task_pages
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -72,9 +74,10 @@ def unreached_pages(campaign: "Campaign") -> Findings:
     exits = sound_exits(campaign)
     # The rules and the prizes are open from every page.
     everywhere = [*_links(tuple(campaign.prizes.values())), *sorted(campaign.claim_forms)]
+    everywhere += [page.id for page in campaign.pages if isinstance(page, FormPage) and page.required]
     everywhere += markdown.linked_pages(campaign.rules.text) if campaign.rules else []
     ways = {page.id: [*exits[page.id], *page.side_trips, *_links(page)] for page in campaign.pages}
-    ways[campaign.pages[0].id] += everywhere
+    ways[campaign.pages[0].id] += everywhere + task_pages(campaign)
     reached = set(reachable(ways, campaign.pages[0].id))
     rules = quiz(campaign)
     in_quiz = set(reachable(exits, rules["start"])) if rules else set()

@@ -30,7 +30,7 @@ class Service:
 
     def is_claimed(self, win: Win) -> bool:
         # One that came by its private link says so itself.
-        return win["id"] in self._known("claims") or bool(win.get("claimed"))
+        return win["id"] in self._known("claims") or bool(win.get("claimed") or win.get("redeemed_at"))
 
     def record(self, page: str, win: Win | None) -> None:
         self._fresh["forms"].append(page)

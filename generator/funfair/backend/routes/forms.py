@@ -75,8 +75,9 @@ def _winner(sitting: Sitting, form: Form, body: Submission) -> Sitting:
     if win.player != sitting.player:
         if not body.recovered or win.test or sitting.is_test:
             raise Refusal("not_found")
-        sitting = sit(sitting.service, sitting.connection, win.player, lock=True)
-    if win.id in sitting.state["claims"]:
+        sitting = sit(sitting.service, sitting.connection, win.player, lock=True, calling=False)
+    # One that was handed over at a counter must not be posted as well.
+    if win.id in sitting.state["claims"] or win.redeemed_at is not None:
         raise Refusal("already_sent")
     return sitting
 

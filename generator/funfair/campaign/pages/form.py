@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from funfair.campaign.pages.base import Page
-from funfair.campaign.schema import Finding, Findings, Refers
+from funfair.campaign.schema import Finding, Findings, Refers, repeated_ids
 from funfair.campaign.values import Id, Markdown, Model, Name, Text, Whole, YesOrNo
 from funfair.rules import form
 
@@ -129,11 +129,7 @@ class FormPage(Page):
             yield Finding(("type",), cause, 'Add "backend:" with its "url".')
 
     def check_field_ids(self, campaign: "Campaign") -> Findings:
-        ids = [field.id for field in self.fields]
-        for index, name in enumerate(ids):
-            if name in ids[:index]:
-                cause = f'An earlier field is also called "{name}".'
-                yield Finding(("fields", index, "id"), cause, "Give each its own id.")
+        return repeated_ids(self.fields, "fields", "field")
 
     def check_total_length(self, campaign: "Campaign") -> Findings:
         total = sum(field.longest + len(field.id) for field in self.fields)
