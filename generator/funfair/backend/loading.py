@@ -20,5 +20,5 @@ def load(connection: Connection, campaign: Campaign) -> list[str]:
         stock.open_count(connection, campaign.id, name)
         if prize.codes:
             added = stock.add_codes(connection, campaign.id, name, prize.codes.codes)
-            notes.append(f"{name}: {added:,} new codes, of {len(prize.codes.codes):,} in {prize.codes.name}.")
+            notes.append(f"{name}: {added:,} new codes, of {prize.codes.taken}")
     return notes

@@ -20,6 +20,10 @@ rules: rules.md
 chances:
   per_day: 5
 
+tasks:                      # ways to earn more rolls
+  daily: {type: check_in, name: Say hello each day}
+  sale: {type: link, name: See what’s in the sale, link: "https://example.com/sale", chances: 2}
+
 prizes:
   coupon:
     name: 10% off

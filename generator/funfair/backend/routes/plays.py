@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from funfair.backend.routes import Key, ThePlayer, TheService
 from funfair.backend.sitting import Answer, Sitting, once
 from funfair.campaign.terms import rules_hash
-from funfair.rules import turns
+from funfair.rules import tasks, turns
 from funfair.rules.turns import Refusal
 
 router = APIRouter()
@@ -40,9 +40,11 @@ def play(body: Play, key: Key, player: ThePlayer, service: TheService) -> Answer
 
 @router.post("/v1/{campaign}/rewards")
 def reward(body: Claim, key: Key, player: ThePlayer, service: TheService) -> Answer:
-    """Claims the reward of a treasure hunt, `hunt:<page id>`. It comes once."""
+    """Claims the reward of a treasure hunt, `hunt:<page id>`, or of a task, `task:<task id>`."""
 
     def act(sitting: Sitting) -> Answer:
+        if body.id.startswith(tasks.PREFIX):
+            return _complete(sitting, body.id.removeprefix(tasks.PREFIX))
         found = sitting.edition["rewards"].get(body.id)
         if found is None:
             raise Refusal("stale" if body.rules else "not_found")
@@ -51,3 +53,13 @@ def reward(body: Claim, key: Key, player: ThePlayer, service: TheService) -> Ans
         return sitting.decide(turns.give, found)
 
     return once(service, player, key, "reward", body.model_dump(), act)
+
+
+def _complete(sitting: Sitting, name: str) -> Answer:
+    task = sitting.edition["tasks"].get(name)
+    if task is None:
+        raise Refusal("not_found")
+    # Only the shop's own server can say that a shop task was done.
+    if task["type"] == "shop" or (task["type"] == "form" and task["page"] not in sitting.state["forms"]):
+        raise Refusal("not_done")
+    return sitting.decide(tasks.complete, task)

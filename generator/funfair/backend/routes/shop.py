@@ -1,0 +1,81 @@
+"""The shop's own server says that a player did something, such as buying."""
+
+import hashlib
+import hmac
+import json
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header, Request
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, select, update
+
+from funfair.backend import erasure, players
+from funfair.backend.database import upsert
+from funfair.backend.routes import TheService
+from funfair.backend.sitting import Answer, sit
+from funfair.backend.tables import shop_events
+from funfair.backend.webhooks import signature
+from funfair.rules import tasks
+from funfair.rules.turns import Refusal
+
+router = APIRouter()
+
+TOLERANCE = 300
+
+Name = Annotated[str, Field(coerce_numbers_to_str=True, min_length=1, max_length=255, pattern=r"^[^\x00]*$")]
+
+
+class ShopEvent(BaseModel):
+    id: Name = Field(description="Unique in the campaign, such as an order's number.")
+    task: Name = Field(description="The id of a task of type `shop`.")
+    subject: Name = Field(description="The `sub` of the player's JWT.")
+
+
+async def _signed(
+    campaign: str,
+    request: Request,
+    service: TheService,
+    timestamp: Annotated[str, Header(alias="Funfair-Timestamp")] = "",
+    given: Annotated[str, Header(alias="Funfair-Signature")] = "",
+) -> None:
+    expected = signature(service.key("shop", campaign), timestamp, await request.body())
+    if not hmac.compare_digest(given.lower().encode(), expected.encode()):
+        raise Refusal("unauthorized", {"message": "Funfair-Signature is missing or wrong."})
+    if not (
+        timestamp.isdecimal() and len(timestamp) < 12 and abs(int(timestamp) - service.now()) <= TOLERANCE
+    ):
+        message = f"Funfair-Timestamp must be in Unix seconds, within {TOLERANCE} of {service.now()}."
+        raise Refusal("unauthorized", {"message": message})
+
+
+@router.post("/v1/{campaign}/shop", dependencies=[Depends(_signed)])
+def shop(campaign: str, event: ShopEvent, service: TheService) -> Answer:
+    """Rewards a shop task. The same `id` again gives the same answer, and nothing more."""
+    this = {"campaign": campaign, "id": event.id}
+    # Keyed, because it outlives the subject's erasure.
+    about = json.dumps([event.task, event.subject]).encode()
+    request = hmac.new(service.key("shop events").encode(), about, hashlib.sha256).hexdigest()[:32]
+
+    def work(connection: Connection) -> Answer:
+        edition = service.edition(connection, campaign)
+        # The id is taken first: a twin waits here until this transaction ends, and then finds its answer.
+        taking = upsert(connection, shop_events).values(**this, request=request, answer={})
+        if connection.scalar(taking.on_conflict_do_nothing().returning(shop_events.c.id)) is None:
+            earlier = connection.execute(select(shop_events).filter_by(**this)).one()
+            if earlier.request != request:
+                raise Refusal("key_reused", {"message": "This id was used for another task or subject."})
+            return dict(earlier.answer)
+        task = edition["tasks"].get(event.task)
+        if task is None or task["type"] != "shop":
+            raise Refusal("not_found", {"message": "The campaign has no shop task with this id."})
+        erasure.recall(service, connection, campaign, event.subject)
+        player = players.create(connection, campaign, service.now(), subject=event.subject)
+        sitting = sit(service, connection, player, lock=True)
+        turn = sitting.decide(tasks.complete, task, present=False)
+        sitting.save()
+        times = tasks.times_done(task, sitting.state["rewards"])
+        answer = {"extra": turn["extra"], "chances": turn["chances"], "times": times}
+        connection.execute(update(shop_events).filter_by(**this).values(answer=answer))
+        return answer
+
+    return service.database.run(work)

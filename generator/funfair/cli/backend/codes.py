@@ -1,0 +1,53 @@
+from pathlib import Path
+
+import click
+
+from funfair.cli import terminal
+from funfair.cli.backend import shared
+from funfair.cli.backend.loaded import loaded_edition
+
+# A transaction each, so that plays wait only a moment for SQLite's one writer.
+BATCH = 5000
+
+
+@click.command()
+@click.argument("campaign", type=terminal.PATH)
+@click.argument("prize")
+@click.argument("file")
+@shared.database
+def codes(campaign: Path, prize: str, file: str, database: str) -> None:
+    """Add the codes in FILE to a prize, while the campaign is live."""
+    from funfair.campaign import words
+    from funfair.campaign.codes import code_list, without_sheet
+    from funfair.campaign.files import File
+    from funfair.campaign.problems import Mistake, printable, suggest
+
+    (model,), (name, sheet), prize = shared.checked([campaign]), without_sheet(file), words.name(prize)
+    try:
+        found = code_list(File(name, Path(name)), sheet)
+    except Mistake as mistake:
+        raise click.ClickException(printable(str(mistake))) from None
+    terminal.report(found.warnings)
+
+    with shared.opened(database) as service:
+        from funfair.backend.stock import add_codes
+
+        limits = loaded_edition(service, model.id)["limits"]
+        listed = [each for each in limits if limits[each]["has_codes"]]
+        if prize not in listed:
+            fix = suggest(prize, listed) or 'Give it "codes", and run "funfair backend load".'
+            raise click.ClickException(
+                f'The backend has no prize "{prize}" that takes a list of codes. {fix}'
+            )
+
+        def add(batch: tuple[str, ...]) -> int:
+            return service.database.run(lambda connection: add_codes(connection, model.id, prize, batch))
+
+        every = found.codes
+        new = sum(add(every[start : start + BATCH]) for start in range(0, len(every), BATCH))
+    click.echo(f"Read {found.taken}")
+    click.echo(f"{prize}: {new:,} new, {len(every) - new:,} known already.")
+    if (stock := limits[prize]["stock"]) is not None:
+        click.echo(
+            f'Its stock is still {stock:,}. To give more, raise "stock" and run "funfair backend load".'
+        )

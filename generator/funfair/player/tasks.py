@@ -1,0 +1,160 @@
+"""The list behind "More chances", and the claims for what has been done."""
+
+from typing import TYPE_CHECKING, Any
+
+from browser import aio, document, window
+
+from funfair.player.dom import Element, attribute, copy_of, emit, find, find_all, flag, json_in, root, say
+from funfair.player.motion import sleep
+from funfair.rules import tasks
+from funfair.rules.tasks import Task
+from funfair.rules.turns import Refusal
+from funfair.rules.zones import day_of
+
+if TYPE_CHECKING:
+    from funfair.player.app import App
+
+# After any other refusal, the deed is kept and claimed later.
+FINAL = ("already_given", "ended", "not_found", "not_done")
+CHEER = 3000
+
+
+class Service:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._tasks: dict[str, Task] = {task["id"]: task for task in json_in("tasks")}
+        self._claiming: list[str] = []
+        self._failed = False
+        app.actions["tasks"] = lambda button: self._open()
+        app.actions["task"] = lambda button: self._begin(button)
+        app.watchers.append(lambda: self._draw())
+        window.addEventListener("funfair:event", lambda event: self._heard(event.detail))
+        for name in ("online", "pageshow"):
+            window.addEventListener(name, lambda event: self._settle())
+        document.addEventListener("visibilitychange", lambda event: self._settle())
+
+    @property
+    def _remote(self) -> Any:
+        return self._app.services.get("remote")
+
+    def _known(self, part: str) -> list[str]:
+        if self._remote is None:
+            return list(self._app.storage.part(part, list))
+        return list((self._remote.state or {}).get(part, []))
+
+    def _day(self) -> int:
+        return day_of(self._app.terms["zone"], self._app.referee.standing()["now"])
+
+    def _status(self, task: Task) -> str:
+        # Only a check-in needs the day, and this runs on every refresh.
+        return tasks.status(task, self._known("rewards"), self._day() if task["type"] == "check_in" else 0)
+
+    def _played_out(self) -> bool:
+        """Once `total` is reached, no earned chance can be spent."""
+        total = self._app.terms["total"]
+        record = self._app.storage.part("purse", dict) if self._remote is None else self._remote.state or {}
+        return total is not None and type(record.get("plays")) is int and record["plays"] >= total
+
+    def _open(self) -> None:
+        self._failed = False
+        self._app.dialogs.show(copy_of("tasks"))
+        self._draw()
+        self._settle()
+        if self._remote is not None:
+            aio.run(self._remote.sync())
+
+    def _begin(self, button: Element) -> None:
+        task = self._tasks[attribute(button.closest("[data-task]"), "data-task")]
+        if task["page"] is not None:
+            self._app.dialogs.close()
+            aio.run(self._lead_to(task, task["page"]))
+        elif task["type"] == "check_in":
+            aio.run(self._claim(task))
+        else:
+            self._owe(task)
+
+    async def _lead_to(self, task: Task, page: str) -> None:
+        if task["type"] == "form":
+            # It brings the player back once the form has been sent.
+            await self._app.services["forms"].demand(page)
+        else:
+            await self._app.flow.go(self._app.services["quiz"].path()["unanswered"] or page)
+
+    def _heard(self, event: Any) -> None:
+        for task in self._tasks.values():
+            if (event.name == "result" and task["type"] == "quiz") or (
+                event.name == "lead" and task["page"] == event.page
+            ):
+                self._owe(task)
+        if event.name == "view":
+            self._settle()
+
+    def _owe(self, task: Task) -> None:
+        """Stored before anything is awaited: in a chat app, a link is about to replace this page."""
+        owed = self._app.storage.part("owed", list)
+        if self._status(task) == "open" and task["id"] not in owed:
+            self._app.storage.write({"owed": [*owed, task["id"]]})
+        self._settle()
+
+    def _settle(self) -> None:
+        owed, sent = self._app.storage.part("owed", list), self._known("forms")
+        for task in self._tasks.values():
+            if task["id"] in owed or (task["page"] in sent and self._status(task) == "open"):
+                aio.run(self._claim(task))
+
+    async def _claim(self, task: Task) -> None:
+        if task["id"] in self._claiming:
+            return
+        self._claiming.append(task["id"])
+        self._failed, extra = False, 0
+        self._draw()
+        try:
+            extra = await self._ask(task)
+        except Refusal as refusal:
+            self._failed = refusal.reason not in FINAL
+        owed = self._app.storage.part("owed", list)
+        if task["id"] in owed and not self._failed:
+            self._app.storage.write({"owed": [each for each in owed if each != task["id"]]})
+        if self._remote is not None and not self._failed:
+            await self._remote.sync()
+        self._claiming.remove(task["id"])
+        self._app.keep_snapshot()
+        self._app.refresh()
+        if extra:
+            emit("task", {"task": task["id"], "chances": extra})
+            await self._cheer(extra)
+
+    async def _ask(self, task: Task) -> int:
+        if self._remote is not None:
+            return int((await self._remote.send("rewards", {"id": tasks.PREFIX + task["id"]}))["extra"])
+        reward = tasks.next_reward(task, self._known("rewards"), self._day())
+        return (await self._app.referee.reward(reward))["extra"]
+
+    async def _cheer(self, extra: int) -> None:
+        words, cheer = self._app.words("extra_chances", count=extra), copy_of("cheer")
+        find("b", cheer).textContent = words
+        document.body.appendChild(cheer)
+        say(words)
+        await sleep(CHEER)
+        cheer.remove()
+
+    def _draw(self) -> None:
+        standing = self._app.referee.standing()
+        over = self._played_out()
+        waiting = not over and any(self._status(task) == "open" for task in self._tasks.values())
+        flag(root, "data-tasks-open", waiting)
+        flag(root, "data-tasks-urgent", waiting and standing["chances"] == 0)
+        veil = find(".veil.tasks")
+        if veil is None:
+            return
+        find("[data-slot=left]", veil).textContent = str(standing["chances"])
+        flag(veil, "data-over", over)
+        flag(find("[data-slot=failed]", veil), "hidden", not self._failed)
+        for row in find_all("[data-task]", veil):
+            task = self._tasks[attribute(row, "data-task")]
+            row.setAttribute("data-state", "busy" if task["id"] in self._claiming else self._status(task))
+            for count in find_all("[data-slot=times]", row):
+                count.textContent = str(tasks.times_done(task, self._known("rewards")))
+        if not veil.contains(document.activeElement) or document.activeElement.offsetWidth == 0:
+            # The button that had the focus has given way to its tick.
+            find("[role=dialog]", veil).focus()

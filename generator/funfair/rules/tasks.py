@@ -1,0 +1,49 @@
+"""Tasks that earn chances. A player's list of rewards is the whole record of them."""
+
+from typing import TypedDict
+
+from funfair.rules import turns
+from funfair.rules.turns import Occasion, Player, Refusal, Reward, Turn
+from funfair.rules.zones import day_of
+
+PREFIX = "task:"
+
+
+class Task(TypedDict):
+    id: str
+    type: str
+    chances: int
+    limit: int | None
+    page: str | None  # where a quiz starts, or a form is
+
+
+def _numbers(task: Task, given: list[str]) -> list[int]:
+    """A check-in is numbered by its day, and any other task by its count."""
+    start = PREFIX + task["id"] + ":"
+    ends = [each.rpartition(":")[2] for each in given if isinstance(each, str) and each.startswith(start)]
+    return [int(end) for end in ends if end.isdigit()]
+
+
+def times_done(task: Task, given: list[str]) -> int:
+    return len(_numbers(task, given))
+
+
+def status(task: Task, given: list[str], day: int) -> str:
+    """`open`, `tomorrow` or `done`."""
+    numbers = _numbers(task, given)
+    if task["limit"] is not None and len(numbers) >= task["limit"]:
+        return "done"
+    # Later days count too, so that a clock set back earns nothing.
+    return "tomorrow" if task["type"] == "check_in" and numbers and max(numbers) >= day else "open"
+
+
+def next_reward(task: Task, given: list[str], day: int) -> Reward:
+    if status(task, given, day) != "open":
+        raise Refusal("already_given")
+    number = day if task["type"] == "check_in" else max([0, *_numbers(task, given)]) + 1
+    return {"id": f"{PREFIX}{task['id']}:{number}", "page": "", "draw": [], "extra": task["chances"]}
+
+
+def complete(task: Task, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
+    day = day_of(occasion["terms"]["zone"], occasion["now"])
+    return turns.give(next_reward(task, player["rewards"], day), player, occasion)

@@ -1,0 +1,172 @@
+import io
+import zipfile
+from datetime import date
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook
+
+from funfair.campaign import codes
+from funfair.campaign.problems import Mistake
+from tests.campaign.folder import with_prize
+
+LIVE = "id: fair\nbackend: {url: 'https://play.example.com'}\n"
+THREE = ("0089", "AB12", "7X9Q")
+
+
+def workbook(**sheets):
+    """A cell is a value, or a value and its format."""
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for line, row in enumerate(rows, 1):
+            for column, cell in enumerate(row, 1):
+                value, pattern = cell if isinstance(cell, tuple) else (cell, None)
+                made = sheet.cell(line, column, value)
+                made.number_format = pattern or made.number_format
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+@pytest.fixture
+def read(folder):
+    def read(content, sheet=""):
+        # The name does not decide the format.
+        folder.write("codes.xlsx", content)
+        return codes.read("codes.xlsx" + sheet, folder.path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "0089\nAB12\n7X9Q",
+        "\ufeffCode\r\n0089\r\n\r\n AB12\xa0\r\n7X9Q\u200b\r\n",
+        "Voucher code\tValue\n0089\t5\nAB12\t5\n7X9Q\t5\n".encode("utf-16"),
+        "序号,兑换码\n1,0089\n2,AB12\n3,7X9Q\n".encode("gbk"),
+        "sep=:\nid:code\n1:0089\n2:AB12\n3:7X9Q\n",
+        "Autumn codes;;\n;;\nNr;Gutschein;Wert\n1;0089;5,50\n2;AB12;5,50\n3;7X9Q;5,50\n",
+        "Our autumn batch\n0089\nAB12\n7X9Q\n",
+        'coupon_code\n="0089"\n"=""AB12"""\n\'7X9Q\n',
+        'code,note\n"0089","two\nlines"\nAB12,\n7X9Q,"a, b"\n',
+        "1,0089,5.00,2030-01-01\n2,AB12,5.00,2030-01-02\n3,7X9Q,7.50,2030-01-03\n",
+        "Product code,Voucher\nP1,0089\nP2,AB12\nP3,7X9Q\n",
+        "code\n0089\ncode\nAB12\n7X9Q\n",
+        workbook(
+            Notes=[["Read this first"]],
+            List=[["Autumn"], [], ["No", "Code"], [1, (89, "0000")], [2, "AB12"], [3, "7X9Q"]],
+        ),
+    ],
+    ids=range(13),
+)
+def test_the_same_codes_come_out_however_the_file_was_saved(read, content):
+    found = read(content)
+    assert (found.codes, found.warnings) == (THREE, ())
+
+
+@pytest.mark.parametrize("first", ["CODE1", "QWERTY", "12E45", "MAR-24", "ab12cd"])
+def test_a_first_code_is_not_dropped_as_a_heading(read, first):
+    found = read(f"{first}\nK7Q2M9\nP0X-AA\nzz81kq\n")
+    assert found.codes[0] == first and "no heading" in found.taken
+
+
+def test_it_says_what_it_took(read):
+    taken = read("Autumn fair\nid,Voucher code\n1,A1\n2,B2\n").taken
+    assert (
+        taken == '2 codes in codes.xlsx, column B under "Voucher code", lines 3 to 4. Not codes: lines 1, 2.'
+    )
+
+
+def test_numbers_are_read_as_excel_shows_them(read):
+    rows = [[(7, '"AB"\\-000')], [(123456, "000-000")], [(5, "00000")], [1234567.0]]
+    assert read(workbook(A=[["code"], *rows])).codes == ("AB-007", "123-456", "00005", "1234567")
+    assert read((Path(__file__).parent / "samples/codes.xls").read_bytes()).codes == ("0089", "0090", "1234")
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("Waardebon\n0089\nAB12\n", '"Waardebon" on line 1 could be a heading or a code'),
+        ("SKU\n0089\nAB12\n", "line 1 could be a heading"),
+        ("batch7\n0089\nAB12\n", "line 1 could be a heading"),
+        ("AB11\ncode\nAB12\nAB13\n", '"AB11" on line 1 could be a heading or a code'),
+        ("A1,B1\nA2,B2\n", "several columns, such as A and B"),
+        ("A1,A2,A3", "several columns"),
+        ("Card number,PIN\n1001,77\n", "two headings"),
+        ("code\nA1\n1.23E+17\n", '"1.23E+17" on line 3 is a number'),
+        ("code\nA1\n3-Mar\n", "line 3 is a number, date"),
+        ("code\nA1\nA2\nTotal\n", "line 4 does not look like a code"),
+        ("code\nA1\nA2\nMade on Monday\n", "line 4 does not look like a code"),
+        ('code,note\nA1,"open\nA2,x\nA3,y\n', "Line 2 opens a quote"),
+        ("code\n", "no codes"),
+        ("", "no codes"),
+        (b"PK\x03\x04 cut short", "damaged"),
+        (workbook(A=[["code"], [123456789012345678]]), "line 2 is a number"),
+        (workbook(A=[["code"], ["A1"], [date(2030, 3, 1)]]), "line 3 is a number, date"),
+        (workbook(May=[["code"], ["AA11"]], June=[["BB22"]]), '"codes.xlsx#May"'),
+    ],
+    ids=range(18),
+)
+def test_a_doubtful_file_is_refused_with_its_line(read, content, words):
+    with pytest.raises(Mistake) as caught:
+        read(content)
+    assert words in str(caught.value) and caught.value.suggestion
+
+
+def test_a_sheet_can_be_named(read):
+    assert read(workbook(May=[["AA11"]], June=[["BB22"]]), "#june").codes == ("BB22",)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected", "line", "words"),
+    [
+        ("A1\nB2\nA1\n", ("A1", "B2"), 3, "on line 3 repeats line 1"),
+        ("code\n89.0\n90.0\n", ("89", "90"), 2, "leading zeros"),
+        ("code\nA1,A2\n", ("A1",), 2, '"A2" looks like a code'),
+        ("id,code\n1,A1\n2,\n", ("A1",), 3, "no code on line 3"),
+        (workbook(A=[[1234], [89]]), ("1234", "89"), 2, "may have lost zeros"),
+    ],
+    ids=range(5),
+)
+def test_a_usable_file_with_a_flaw_gets_a_warning(read, content, expected, line, words):
+    found = read(content)
+    (warning,) = found.warnings
+    assert (found.codes, warning.line) == (expected, line) and words in warning.message
+
+
+def test_a_zip_bomb_is_refused_unopened(read):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 8_000_000)
+    with pytest.raises(Mistake, match="unpack to 8 MB"):
+        read(saved.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("text", "severity", "words"),
+    [
+        (with_prize("codes: a.csv"), "error", "codes need a backend"),
+        (with_prize("stock: 0"), "error", "stock needs a backend"),
+        (LIVE + with_prize("even_release: yes"), "error", 'Add "stock" and "starts" and "ends"'),
+        (LIVE + with_prize("codes: a.csv\n    code: X"), "error", "not both"),
+        (LIVE + with_prize("codes: a.csv\n    stock: 3"), "warning", "run out after 2"),
+        (LIVE + "rules: A.csv\n" + with_prize("codes: a.csv"), "error", "also published"),
+        (
+            LIVE + with_prize("codes: a.csv\n  pie: {name: Pie, codes: b.csv}"),
+            "error",
+            '"B2" on line 1 here and line 2 there',
+        ),
+        (
+            LIVE + "starts: 2030-01-01\nends: 2030-01-02\n" + with_prize("stock: 9\n    per_day: 4"),
+            "warning",
+            "only 8 of the 9",
+        ),
+    ],
+    ids=range(8),
+)
+def test_check_explains_a_stock_that_cannot_work(folder, text, severity, words):
+    folder.write("a.csv", "A1\nB2\n")
+    folder.write("b.csv", "B2\nC3\n")
+    problem = folder.problem(text)
+    assert problem.severity == severity and words in problem.message
