@@ -1,7 +1,7 @@
 from typing import Any
 
 from fastapi import APIRouter
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, exists, select
 
 from funfair.backend import stock, tables
 from funfair.backend.routes import ThePlayer, TheService
@@ -32,6 +32,7 @@ def state(player: ThePlayer, service: TheService) -> Answer:
                 if page in games
             },
             "rules": {page: game["rules"] for page, game in games.items()},
+            "plays": sitting.state["purse"]["plays"],
             "rewards": sitting.state["rewards"],
             "forms": sitting.state["forms"],
             "claims": sitting.state["claims"],
@@ -46,7 +47,8 @@ def state(player: ThePlayer, service: TheService) -> Answer:
 @router.get("/v1/{campaign}/wins/{win}")
 def recover(campaign: str, win: str, service: TheService) -> Answer:
     """Needs no token: a win's id can't be guessed, and is what its private link holds."""
-    query = select(tables.wins).filter_by(campaign=campaign, id=win)
+    claimed = exists().where(tables.leads.c.player == tables.wins.c.player, tables.leads.c.win == win)
+    query = select(tables.wins).filter_by(campaign=campaign, id=win).add_columns(claimed.label("claimed"))
     row = (
         None
         if "\0" in campaign + win
@@ -54,7 +56,7 @@ def recover(campaign: str, win: str, service: TheService) -> Answer:
     )
     if row is None:
         raise Refusal("not_found")
-    return _described(row)
+    return {**_described(row), "claimed": bool(row.claimed)}
 
 
 def _described(win: Row[Any]) -> Answer:

@@ -14,7 +14,7 @@ MAX_FIELDS = 20
 MAX_OPTIONS = 100
 MAX_LENGTH = 1000
 # Of all fields together, so that a full form in any script fits in a request.
-MAX_TOTAL = 3500
+MAX_TOTAL = 10_000
 USUAL_LENGTHS = {"text": 100, "long_text": 500, "email": 254, "phone": 16}
 
 FormId = Annotated[
