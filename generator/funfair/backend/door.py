@@ -24,6 +24,9 @@ class Door:
             await self.app(scope, receive, send)
             return
         headers, path = Headers(scope=scope), scope["path"]
+        if "/v1/" in path and not path.startswith(("/v1/", "/dashboard/")):
+            # `backend.url` may have a path, which a proxy may or may not take off.
+            path = scope["path"] = path[path.rindex("/v1/") :]
         is_api = path.startswith("/v1/")
         added = await self.origins.headers(path.split("/")[2], headers.get("origin")) if is_api else []
         started = False

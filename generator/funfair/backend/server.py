@@ -13,7 +13,7 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from funfair.backend import logs
+from funfair.backend import logs, webhooks
 from funfair.backend.app import create_app
 from funfair.backend.database import Database
 from funfair.backend.service import Service
@@ -27,7 +27,8 @@ KEEP_ALIVE_SECONDS = 75
 
 
 def worker_app() -> FastAPI:
-    return create_app(Service(Database(os.environ[DATABASE_VARIABLE])))
+    service = Service(Database(os.environ[DATABASE_VARIABLE]))
+    return create_app(service, lambda _: webhooks.sending(service))
 
 
 def listen(host: str, port: int) -> socket.socket:

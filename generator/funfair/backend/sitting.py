@@ -68,12 +68,18 @@ class Sitting:
             "now": self.now,
         }
 
-    def decide(self, rule: Callable[[Any, Player, Occasion], tuple[Player, Turn]], subject: Any) -> Answer:
-        """`rule` is `turns.play` or `turns.give`."""
+    def decide(
+        self,
+        rule: Callable[[Any, Player, Occasion], tuple[Player, Turn]],
+        subject: Any,
+        *,
+        present: bool = True,
+    ) -> Answer:
+        """`rule` is like `turns.play`. A player who is not present can't be asked for a form first."""
         if self.paused and not self.is_test:
             raise Refusal("paused")
         for page, form in self.edition["forms"].items():
-            if form["required"] and page not in self.state["forms"]:
+            if present and form["required"] and page not in self.state["forms"]:
                 season = chances.season(self.terms, self.now)
                 raise Refusal("form_required", {"page": page}) if season == "open" else Refusal(season)
         occasion: Occasion = {
@@ -132,7 +138,9 @@ class Sitting:
         outbox.post(self, "win", dict(win))
 
 
-def sit(service: Service, connection: Connection, player: str, *, lock: bool) -> Sitting:
+def sit(
+    service: Service, connection: Connection, player: str, *, lock: bool, calling: bool = True
+) -> Sitting:
     """With the lock, this player's other requests wait until the transaction ends."""
     row = connection.execute(_LOCKED_PLAYER if lock else _PLAYER, {"player": player}).one_or_none()
     now = service.now()
@@ -140,7 +148,7 @@ def sit(service: Service, connection: Connection, player: str, *, lock: bool) ->
         raise Refusal("unauthorized")
     edition = service.edition(connection, row.campaign, row.revision)
     is_test = row.test_until is not None
-    if edition["gate"]["sign_in_required"] and row.subject is None and not is_test:
+    if calling and edition["gate"]["sign_in_required"] and row.subject is None and not is_test:
         raise Refusal("unauthorized", SIGN_IN)
     return Sitting(
         service, connection, edition, player, row.subject, row.channel, is_test, row.paused, row.state, now

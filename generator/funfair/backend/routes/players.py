@@ -2,7 +2,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from funfair.backend import identity, limits, players
+from funfair.backend import erasure, identity, limits, players
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import TheService
 from funfair.rules.turns import Refusal
@@ -33,6 +33,8 @@ def new_player(campaign: str, service: TheService, body: Arrival | None = None) 
         elif arrival.jwt:
             subject = identity.subject_of(service, edition, arrival.jwt)
             if known := players.named(connection, campaign, subject):
+                return known
+            if known := erasure.recall(service, connection, campaign, subject):
                 return known
         elif edition["gate"]["sign_in_required"]:
             raise Refusal("unauthorized", SIGN_IN)

@@ -22,6 +22,7 @@ def seen(body: Seen, player: ThePlayer, service: TheService) -> None:
     def work(connection: Connection) -> None:
         # Locked, so that two tabs can't leave a player with two results.
         sitting = sit(service, connection, player, lock=True)
+        sitting.throttle("views")
         if sitting.is_test:
             return
         types = sitting.edition["page_types"]

@@ -1,0 +1,132 @@
+"""What the routes answer, for the OpenAPI file. Tests hold answers to it, so no request has to."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Described(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Health(Described):
+    status: Literal["ok"]
+
+
+class Token(Described):
+    token: str
+    """For `Authorization: Bearer`."""
+
+
+class Win(Described):
+    id: str
+    """Can't be guessed. The private link is `<url>#win=<id>`."""
+    prize: str
+    name: str
+    page: str
+    at: int
+    code: str | None
+    link: str | None
+    redeemed_at: int | None = None
+
+
+class Recovered(Win):
+    claimed: bool
+    """Its form has been sent."""
+
+
+class Standing(Described):
+    chances: int
+    """How many are left."""
+    renews: int | None
+    """When more come, if they do."""
+    now: int
+    """The backend's clock."""
+
+
+class Turn(Standing):
+    roll: int = 0
+    """Only in games with a die."""
+    position: int = 0
+    """The cell on which the pawn ends, from 0, after any jump. Only in games with a die."""
+    extra: int
+    """Chances earned by this turn."""
+    win: Win | None
+    missed: Literal["luck", "limit"] | None
+    """Why a draw gave nothing."""
+    ran_out: list[str] = []
+    """Prizes that this turn found to be gone."""
+
+
+class State(Standing):
+    season: Literal["not_started", "open", "ended"]
+    starts: int | None
+    ends: int | None
+    paused: bool
+    test: bool
+    """The player came by a test link."""
+    positions: dict[str, int]
+    """The pawn's cell by page id. A page that is left out has it on cell 0."""
+    rules: dict[str, str]
+    """By page id, the hash that a play may send."""
+    plays: int
+    """How many the player has made."""
+    rewards: list[str]
+    """The ids of those that have been given."""
+    forms: list[str]
+    """The form pages that have been sent."""
+    claims: list[str]
+    """The wins that have been claimed with a form."""
+    form_rules: dict[str, str]
+    """By page id, the hash that a form must send."""
+    wins: list[Win]
+    gone: list[str]
+    """The prizes that have run out."""
+
+
+class Receipt(Standing):
+    page: str
+    claimed: str | None
+    """The id of the win that the form claimed."""
+
+
+class Credit(Described):
+    extra: int
+    """Chances earned by this event."""
+    chances: int
+    times: int
+    """How often the player has now done the task."""
+
+
+class Refusal(Described):
+    """Nothing was spent or stored."""
+
+    error: str
+    message: str
+    """In English, for developers."""
+    sign_in: bool = False
+    """With `unauthorized`: only a valid JWT will do."""
+    test: bool = False
+    """With `unauthorized`: the test link is wrong or has expired."""
+    retry_after: int = 0
+    """Seconds, as in the Retry-After header."""
+    page: str = ""
+    """With `form_required`: the form's page."""
+    fields: dict[str, str] = {}
+    """With `invalid`: what is wrong, by field id."""
+
+
+_ANY_TURN = "not_started ended paused stale form_required"
+
+# By the name of a route's function: its answer, and the refusals that not every route has.
+ANSWERS: dict[str, tuple[type[Described] | None, str]] = {
+    "health": (Health, ""),
+    "new_player": (Token, "unauthorized rate_limited"),
+    "state": (State, ""),
+    "play": (Turn, f"{_ANY_TURN} no_chances"),
+    "reward": (Turn, f"{_ANY_TURN} already_given not_done"),
+    "submit": (Receipt, "not_started ended paused stale already_sent invalid"),
+    "recover": (Recovered, ""),
+    "shop": (Credit, "unauthorized not_started ended paused already_given key_reused"),
+    "seen": (None, "rate_limited"),
+}
