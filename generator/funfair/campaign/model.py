@@ -1,11 +1,11 @@
 """The one model of a campaign."""
 
-from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from funfair.campaign import quiz_checks
+from funfair.campaign import quiz_checks, stock_checks
+from funfair.campaign.analytics import Analytics
 from funfair.campaign.backend import Backend
 from funfair.campaign.codes import Codes
 from funfair.campaign.fonts import Font
@@ -14,8 +14,9 @@ from funfair.campaign.pages.base import END, Page
 from funfair.campaign.pages.form import FormId
 from funfair.campaign.poster import Poster, qr_findings
 from funfair.campaign.results import Result, Results
-from funfair.campaign.schema import Finding, Findings, Unread
+from funfair.campaign.schema import Finding, Findings, repeated_ids
 from funfair.campaign.strings import string_findings
+from funfair.campaign.tasks import MAX_TASKS, Task, unproven_prizes
 from funfair.campaign.values import (
     CampaignId,
     Colour,
@@ -132,6 +133,9 @@ class Prize(Model):
                 ("icon",), '"icon" takes an emoji, not a file.', 'Did you mean "image"?', on_key=True
             )
 
+    def check_stock(self, campaign: "Campaign") -> Findings:
+        return stock_checks.findings(self, campaign)
+
     def check_fallback(self, campaign: "Campaign") -> Findings:
         if self.fallback and campaign.prizes.get(self.fallback) is self:
             yield Finding(("fallback",), "A prize can't be its own fallback.", "Name another prize.")
@@ -172,8 +176,12 @@ class Campaign(Model):
     """Interface text to replace, by name."""
     chances: Chances = Chances()
     """How often one player may play."""
+    tasks: Annotated[dict[Id, Task], Field(max_length=MAX_TASKS)] = Field(default_factory=dict)
+    """What players can do for extra chances, by id."""
     backend: Backend | None = None
     """The service that decides turns. Without one, the phone does."""
+    analytics: Analytics | None = None
+    """Your own analytics scripts. They need no backend."""
     prizes: Annotated[dict[Id, Prize], Field(max_length=MAX_PRIZES)] = Field(default_factory=dict)
     """What can be won, by id."""
     pages: Annotated[tuple[Page, ...], Field(min_length=1, max_length=MAX_PAGES)]
@@ -207,13 +215,7 @@ class Campaign(Model):
         return None if page.id in aside else next(following, None)
 
     def check_page_ids(self, campaign: "Campaign") -> Findings:
-        seen = set()
-        for index, page in enumerate(self.pages):
-            with suppress(Unread):
-                if page.id in seen:
-                    cause = f'An earlier page is also called "{page.id}".'
-                    yield Finding(("pages", index, "id"), cause, "Give each page an id of its own.")
-                seen.add(page.id)
+        return repeated_ids(self.pages, "pages", "page")
 
     def check_dates(self, campaign: "Campaign") -> Findings:
         if self.starts and self.ends and self.ends <= self.starts:
@@ -221,11 +223,14 @@ class Campaign(Model):
             yield Finding(("ends",), "The campaign ends before it starts.", fix)
 
     def check_chances(self, campaign: "Campaign") -> Findings:
-        if self.chances.per_day == 0 and any(page.is_game for page in self.pages):
+        if self.chances.per_day == 0 and not self.tasks and any(page.is_game for page in self.pages):
             cause = "Players get no chances, so nobody can play."
             yield Finding(
                 ("chances", "per_day"), cause, 'Give at least 1; "total" caps the plays.', "warning"
             )
+
+    def check_hunts(self, campaign: "Campaign") -> Findings:
+        return unproven_prizes(self)
 
     def check_qr_code(self, campaign: "Campaign") -> Findings:
         return qr_findings(self)

@@ -1,6 +1,7 @@
 """What a model can say about itself: how its values are read, what they refer to, what must hold."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import NoneType, UnionType
@@ -64,6 +65,17 @@ class Finding:
 
 
 Findings = Iterator[Finding]
+
+
+def repeated_ids(items: Iterable[Any], key: str, noun: str) -> Findings:
+    """Among the list under a key. An id may be left out."""
+    seen = set()
+    for index, item in enumerate(items):
+        with suppress(Unread):
+            if item.id and item.id in seen:
+                cause = f'An earlier {noun} is also called "{item.id}".'
+                yield Finding((key, index, "id"), cause, f"Give each {noun} an id of its own.")
+            seen.add(item.id)
 
 
 def checks(model: Model) -> list[Callable[["Campaign"], Findings]]:

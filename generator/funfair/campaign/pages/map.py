@@ -8,7 +8,7 @@ from funfair.campaign.pages.base import END, Page
 from funfair.campaign.points import Point
 from funfair.campaign.problems import quoted
 from funfair.campaign.raster import MAX_PIXELS
-from funfair.campaign.schema import Finding, Findings, Unread
+from funfair.campaign.schema import Finding, Findings, Unread, repeated_ids
 from funfair.campaign.values import (
     Id,
     Link,
@@ -160,13 +160,9 @@ class MapPage(Page):
             yield from self._spots_outside()
 
     def check_spots(self, campaign: "Campaign") -> Findings:
-        seen = set()
+        yield from repeated_ids(self.spots, "spots", "spot")
         for index, spot in enumerate(self.spots):
             with suppress(Unread):
-                if spot.id in seen:
-                    cause = f'An earlier spot is also called "{spot.id}".'
-                    yield Finding(("spots", index, "id"), cause, "Give each its own id.")
-                seen.add(spot.id)
                 if spot.page == self.id:
                     yield Finding(
                         ("spots", index, "page"), "This spot leads to its own map.", "Name another page."

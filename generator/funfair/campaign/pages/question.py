@@ -5,7 +5,7 @@ from pydantic import Field
 from funfair.campaign import short_forms
 from funfair.campaign.pages.base import END, Page
 from funfair.campaign.results import ListId
-from funfair.campaign.schema import Finding, Findings
+from funfair.campaign.schema import Finding, Findings, repeated_ids
 from funfair.campaign.values import Id, Markdown, Model, PageId, Picture, Text, Whole, YesOrNo
 
 if TYPE_CHECKING:
@@ -58,8 +58,4 @@ class QuestionPage(Page):
         return [None if option.next == END else option.next or following for option in self.options]
 
     def check_option_ids(self, campaign: "Campaign") -> Findings:
-        ids = [option.id for option in self.options]
-        for index, name in enumerate(ids):
-            if name and name in ids[:index]:
-                cause = f'An earlier option is also called "{name}".'
-                yield Finding(("options", index, "id"), cause, "Give each its own id.")
+        return repeated_ids(self.options, "options", "option")

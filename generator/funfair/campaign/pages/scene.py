@@ -5,7 +5,7 @@ from pydantic import Field
 
 from funfair.campaign.pages.base import Page
 from funfair.campaign.problems import closest, quoted
-from funfair.campaign.schema import Finding, Findings
+from funfair.campaign.schema import Finding, Findings, repeated_ids
 from funfair.campaign.timeline import ACTIONS, MAX_PARTICLES, Camera, SceneLayer, StageSize, Step, Time
 from funfair.campaign.values import Text
 
@@ -64,11 +64,8 @@ class ScenePage(Page):
             yield Finding(("type",), cause, 'Say what happens in "description".', "warning")
 
     def check_layer_names(self, campaign: "Campaign") -> Findings:
+        yield from repeated_ids(self.layers, "layers", "layer")
         ids = [layer.id for layer in self.layers]
-        for index, name in enumerate(ids):
-            if name and name in ids[:index]:
-                cause = f"An earlier layer is also called {quoted(name)}."
-                yield Finding(("layers", index, "id"), cause, "Give each its own id.")
         for index, step, action in self._actions():
             key = {"fade": "layer", "move": "layer", "particles": "behind"}.get(action)
             if key and (name := getattr(getattr(step, action), key)) and name not in ids:
