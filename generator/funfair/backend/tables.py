@@ -43,6 +43,9 @@ players = Table(
     Index("players_by_subject", "campaign", "subject", unique=True),
 )
 
+# Whose subject was erased, by a keyed hash of it.
+erased = Table("erased", metadata, _key("mark"), _needed("player"))
+
 # Every request that was carried out under an Idempotency-Key.
 answers = Table(
     "answers",

@@ -1,11 +1,21 @@
 import click
 
+from funfair.cli.backend.codes import codes
+from funfair.cli.backend.keys import keys
 from funfair.cli.backend.load import load
+from funfair.cli.backend.password import password
+from funfair.cli.backend.resend import resend
 from funfair.cli.backend.run import run
+from funfair.cli.backend.trial import test_link
 
 COMMANDS = [
     run,
     load,
+    resend,
+    codes,
+    keys,
+    password,
+    test_link,
 ]
 
 

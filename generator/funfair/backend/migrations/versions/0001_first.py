@@ -39,6 +39,12 @@ def upgrade() -> None:
     op.create_index("codes_left", "codes", ["campaign", "prize", "given", "id"], unique=False)
     op.create_index("codes_once", "codes", ["campaign", "code"], unique=True)
     op.create_table(
+        "erased",
+        sa.Column("mark", sa.String(), nullable=False),
+        sa.Column("player", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("mark"),
+    )
+    op.create_table(
         "leads",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("campaign", sa.String(), nullable=False),

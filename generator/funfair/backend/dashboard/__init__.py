@@ -1,0 +1,1 @@
+"""The marketer's view of a running campaign: figures, redemption, exports and erasure."""

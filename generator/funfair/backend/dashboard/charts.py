@@ -1,0 +1,40 @@
+"""The scales of a chart of days. The template draws it in percentages, so its text keeps its size."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from funfair.rules.chances import Terms
+from funfair.rules.zones import day_of
+
+FEWEST_DAYS, MOST_DAYS = 7, 60
+LINES = 4
+
+
+@dataclass
+class Chart:
+    numbers: dict[int, int]  # by day, with none left out
+    top: int
+    lines: list[tuple[int, str]]
+    labelled: range
+
+
+def days_shown(terms: Terms, today: int, active: list[int]) -> range:
+    last = today if terms["ends"] is None else min(today, day_of(terms["zone"], terms["ends"] - 1))
+    last = max([last, *active])
+    first = min([last - FEWEST_DAYS + 1, *active])
+    return range(max(first, last - MOST_DAYS + 1), last + 1)
+
+
+def chart(days: range, numbers: dict[int, int]) -> Chart:
+    values = {day: numbers.get(day, 0) for day in days}
+    round_steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
+    step = next(step for step in round_steps if step * LINES >= max(values.values()))
+    lines = [(step * line, _short(step * line)) for line in range(LINES + 1)]
+    return Chart(values, step * LINES, lines, days[:: -((len(days) + 3) // 4)])
+
+
+def _short(number: int) -> str:
+    for size, letter in ((10**6, "M"), (1000, "k")):
+        if number >= size:
+            return f"{number / size:g}{letter}"
+    return str(number)

@@ -1,0 +1,46 @@
+"""The dashboard's one password. The database holds its scrypt hash."""
+
+import hashlib
+import hmac
+import secrets
+import threading
+import unicodedata
+
+from sqlalchemy import Connection, select
+
+from funfair.backend.database import upsert
+from funfair.backend.tables import settings
+
+SHORTEST, LONGEST = 10, 200
+NAME = "dashboard password"
+COST = (2**15, 8, 3)  # scrypt's N, r and p
+
+# Each hash takes 32 MB and a core, which the players need more.
+_one_at_a_time = threading.Lock()
+
+
+def hashed(password: str) -> str:
+    salt = secrets.token_hex(16)
+    return ":".join(["scrypt", *map(str, COST), salt, _scrypt(password, salt, *COST)])
+
+
+def matches(password: str, known: str) -> bool:
+    _, n, r, p, salt, digest = known.split(":")
+    return hmac.compare_digest(_scrypt(password, salt, int(n), int(r), int(p)), digest)
+
+
+def stored(connection: Connection) -> str | None:
+    known: str | None = connection.scalar(select(settings.c.value).filter_by(name=NAME))
+    return known
+
+
+def store(connection: Connection, known: str) -> None:
+    new = upsert(connection, settings).values(name=NAME, value=known)
+    connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": known}))
+
+
+def _scrypt(password: str, salt: str, n: int, r: int, p: int) -> str:
+    # A terminal and a phone may encode the same accent differently.
+    typed = unicodedata.normalize("NFKC", password).encode(errors="replace")
+    with _one_at_a_time:
+        return hashlib.scrypt(typed, salt=salt.encode(), n=n, r=r, p=p, maxmem=256 * n * r).hex()

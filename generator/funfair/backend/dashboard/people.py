@@ -1,0 +1,84 @@
+"""Finding the player behind a request for erasure."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, func, select
+
+from funfair.backend.dashboard import lists, redemption
+from funfair.backend.edition import Edition
+from funfair.backend.tables import leads, players, wins
+
+SHOWN = 20
+
+
+@dataclass
+class Person:
+    id: str
+    subject: str | None
+    since: int
+    is_test: bool
+    wins: int
+    typed: list[tuple[str, str]]  # labels and values
+
+
+def find(connection: Connection, edition: Edition, typed: str) -> tuple[bool, list[Person]]:
+    """Whether there are more, and the best matches."""
+    if not typed:
+        return False, []
+    campaign = edition["id"]
+    _, won = redemption.find(connection, campaign, typed)
+    known = select(players.c.id).filter_by(campaign=campaign)
+    found = [
+        *connection.scalars(known.filter_by(subject=typed)),
+        *connection.scalars(known.filter_by(id=typed)),
+        *(win.player for win in won),
+        *_by_forms(connection, campaign, typed),
+    ]
+    found = list(dict.fromkeys(found))
+    described = (describe(connection, edition, player) for player in found[:SHOWN])
+    return len(found) > SHOWN, [person for person in described if person]
+
+
+def describe(connection: Connection, edition: Edition, player: str) -> Person | None:
+    row = connection.execute(select(players).filter_by(campaign=edition["id"], id=player)).first()
+    if row is None:
+        return None
+    labels = lists.labels(edition)
+    forms = connection.execute(select(leads).filter_by(player=player).order_by(leads.c.id))
+    typed = [
+        (labels.get((form.page, name), name), text)
+        for form in forms
+        for name, text in form.fields.items()
+        if text
+    ]
+    won = connection.scalar(select(func.count()).select_from(wins).filter_by(player=player)) or 0
+    return Person(
+        player, row.subject, row.created_at, row.test_until is not None, won, list(dict.fromkeys(typed))
+    )
+
+
+def _by_forms(connection: Connection, campaign: str, typed: str) -> list[str]:
+    """Whole values first. Compared here, since neither database folds case and width in every script."""
+    wanted = _bare(typed)
+    if not wanted:
+        return []
+    whole, partial = [], []
+    query = select(leads.c.player, leads.c.fields).filter_by(campaign=campaign)
+    for player, fields in connection.execute(query.execution_options(yield_per=1000)):
+        values = [_bare(text) for text in fields.values()]
+        if wanted in values:
+            whole.append(player)
+        elif any(wanted in value or _same_phone(wanted, value) for value in values):
+            partial.append(player)
+    return whole + partial
+
+
+def _same_phone(wanted: str, value: str) -> bool:
+    """With a country code, and without."""
+    return len(value) >= 8 and value.isdigit() and wanted.endswith(value.removeprefix("0"))
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\s()+.-]", "", unicodedata.normalize("NFKC", text).casefold())

@@ -1,0 +1,119 @@
+"""The dashboard's routes, and what they all take. Taking a `Visit` or a `Desk` demands the login."""
+
+import hmac
+from dataclasses import dataclass
+from typing import Annotated, Any
+from urllib.parse import parse_qsl, quote
+
+from fastapi import Depends, HTTPException, Request, Response
+from sqlalchemy import select
+
+from funfair.backend.dashboard import password, rendering, sessions
+from funfair.backend.edition import Edition
+from funfair.backend.routes import TheService
+from funfair.backend.service import Service
+from funfair.backend.tables import campaigns
+from funfair.rules import chances
+
+
+class NoPassword(Exception):
+    pass
+
+
+class SignedOut(Exception):
+    pass
+
+
+async def _form(request: Request) -> dict[str, str]:
+    if request.method != "POST":
+        return {}
+    if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+        raise HTTPException(403)
+    fields = parse_qsl((await request.body()).decode(errors="replace"))
+    return {name: value.replace("\0", "") for name, value in fields}
+
+
+def _known_password(service: TheService) -> str:
+    known = service.database.run(password.stored, writes=False)
+    if known is None:
+        raise NoPassword
+    return known
+
+
+Form = Annotated[dict[str, str], Depends(_form)]
+KnownPassword = Annotated[str, Depends(_known_password)]
+
+
+@dataclass
+class Listed:
+    edition: Edition
+    status: str  # not_started, open, paused or ended
+    paused: bool
+
+    @property
+    def path(self) -> str:
+        return f"campaigns/{quote(self.edition['id'])}/"
+
+
+@dataclass
+class Visit:
+    """A request by someone who has signed in."""
+
+    request: Request
+    service: Service
+    session: sessions.Session
+    form: dict[str, str]
+    campaigns: dict[str, Listed]
+
+    def page(self, template: str, status: int = 200, **values: Any) -> Response:
+        shared = {"csrf": self.session.csrf, "campaigns": list(self.campaigns.values())}
+        return rendering.page(self.request, template, status, **shared, **values)
+
+
+def _visit(request: Request, service: TheService, known: KnownPassword, form: Form) -> Visit:
+    cookie = request.cookies.get(sessions.COOKIE, "")
+    session = service.database.run(lambda each: sessions.resume(service, each, known, cookie), writes=False)
+    if session is None:
+        raise SignedOut
+    if request.method == "POST" and not hmac.compare_digest(
+        form.get("csrf", "").encode(), session.csrf.encode()
+    ):
+        raise HTTPException(403)
+    query = select(campaigns).order_by(campaigns.c.id)
+    listed = {}
+    for row in service.database.run(lambda each: each.execute(query).all(), writes=False):
+        season = chances.season(row.edition["terms"], service.now())
+        listed[row.id] = Listed(
+            row.edition, "paused" if row.paused and season != "ended" else season, row.paused
+        )
+    return Visit(request, service, session, form, listed)
+
+
+TheVisit = Annotated[Visit, Depends(_visit)]
+
+
+@dataclass
+class Desk(Visit):
+    """A visit to one campaign."""
+
+    current: Listed
+
+    @property
+    def edition(self) -> Edition:
+        return self.current.edition
+
+    def page(self, template: str, status: int = 200, **values: Any) -> Response:
+        shared = {"current": self.current, "edition": self.edition, "zone": self.edition["timezone"]}
+        return super().page(template, status, **shared, **values)
+
+    def back(self, to: str = "") -> Response:
+        return rendering.redirect(self.request, self.current.path + to)
+
+
+async def _desk(campaign: str, visit: TheVisit) -> Desk:
+    if campaign not in visit.campaigns:
+        raise HTTPException(404)
+    return Desk(**vars(visit), current=visit.campaigns[campaign])
+
+
+TheDesk = Annotated[Desk, Depends(_desk)]

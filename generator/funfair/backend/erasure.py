@@ -1,0 +1,39 @@
+"""Forgetting who a player is, while keeping what they did."""
+
+import hashlib
+import hmac
+
+from sqlalchemy import Connection, delete, select, update
+
+from funfair.backend.database import upsert
+from funfair.backend.service import Service
+from funfair.backend.tables import answers, erased, leads, outbox, players
+
+
+def erase(service: Service, connection: Connection, player: str) -> None:
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA secure_delete=ON")
+    # With the lock, a form that is on its way is either erased too or comes wholly after.
+    row = connection.execute(select(players).filter_by(id=player).with_for_update()).one()
+    if row.subject is not None:
+        new = upsert(connection, erased).values(mark=_mark(service, row.campaign, row.subject), player=player)
+        connection.execute(new.on_conflict_do_nothing())
+        connection.execute(update(players).filter_by(id=player).values(subject=None))
+    connection.execute(update(leads).filter_by(player=player).values(fields={}, consents={}))
+    connection.execute(delete(outbox).filter_by(player=player))
+    # A form's row holds a hash of what was typed. The keys stay, so that no request is carried out twice.
+    forms = update(answers).filter_by(player=player).where(answers.c.kind.in_(["form", "test"]))
+    connection.execute(forms.values(request="", answer={}))
+
+
+def recall(service: Service, connection: Connection, campaign: str, subject: str) -> str | None:
+    """An erased player whom the host site names again is the same player, so erasure resets no limit."""
+    mark = _mark(service, campaign, subject)
+    player: str | None = connection.scalar(select(erased.c.player).filter_by(mark=mark))
+    if player is not None:
+        connection.execute(update(players).filter_by(id=player).values(subject=subject))
+    return player
+
+
+def _mark(service: Service, campaign: str, subject: str) -> str:
+    return hmac.new(service.key("erased", campaign).encode(), subject.encode(), hashlib.sha256).hexdigest()
