@@ -9,15 +9,17 @@ from funfair.campaign.model import Campaign
 
 def policy(inline_script: str, inline_style: str, campaign: Campaign) -> str:
     backend = _origins([campaign.backend.url] if campaign.backend else [])
+    own = [*campaign.analytics.scripts, *campaign.analytics.hosts] if campaign.analytics else []
+    analytics = _origins([address for address in own if isinstance(address, str)])
     return "; ".join(
         (
             "default-src 'none'",
-            f"script-src 'self' {_allow(inline_script)}",
+            f"script-src 'self' {_allow(inline_script)}{analytics}",
             f"style-src 'self' {_allow(inline_style)}",
-            "img-src 'self' data:",
+            f"img-src 'self' data:{analytics}",
             "font-src 'self' data:",
             "media-src 'self' blob:",
-            f"connect-src 'self'{backend}",
+            f"connect-src 'self'{backend}{analytics}",
             "base-uri 'none'",
             "form-action 'none'",
         )

@@ -48,7 +48,9 @@ class Service:
         self._app.actions["reload"] = lambda button: window.location.reload()
         window.addEventListener("online", lambda event: self._sync_in(0))
         window.addEventListener("offline", lambda event: self._say_offline())
-        document.addEventListener("visibilitychange", lambda event: document.hidden or self._sync_in(0))
+        document.addEventListener(
+            "visibilitychange", lambda event: None if document.hidden else self._sync_in(0)
+        )
 
         def race(resolve: Any, reject: Any) -> None:
             window.setTimeout(resolve, READY_WITHIN)
@@ -68,7 +70,7 @@ class Service:
         try:
             answer = await self.send("plays", {"page": game["page"], "rules": self._rules[game["page"]]})
         except Refusal as refusal:
-            if not self._notice.tell(refusal.reason) and refusal.reason != "offline":
+            if refusal.reason not in ("offline", "form_required") and not self._notice.tell(refusal.reason):
                 self._notice.tell("error")
             raise refusal
         return _turn(answer)
@@ -79,9 +81,9 @@ class Service:
         return _turn(await self.send("rewards", {"id": reward["id"], "rules": self._rules.get(reward["id"])}))
 
     async def send(self, route: str, body: dict[str, Any]) -> Answer:
-        """Carries out a request once, however often it has to be sent. Refusals of any route are explained."""
+        """Carries out a request once, however often it is sent. Explains the refusals that routes share."""
         self._notice.clear()
-        lost = self._keys.pending() is not None
+        lost, changes = self._keys.pending() is not None, self._ledger.changes
         try:
             answer = await self._keys.send(route, body)
         except Refusal as refusal:
@@ -97,7 +99,8 @@ class Service:
             emit("refusal", {"reason": refusal.reason})
             raise refusal
         self._notice.clear()
-        if lost or route != "plays" or answer.get("win") or answer.get("ran_out"):
+        ordinary = route == "plays" and not (lost or answer.get("win") or answer.get("ran_out"))
+        if not ordinary or changes == self._ledger.changes or "wins" not in (self.state or {}):
             self._sync_in(0)
         return answer
 
@@ -184,16 +187,17 @@ class Service:
 
     def _show_late(self, request: Request, answer: Answer) -> None:
         view: Any = self._app.flow.current
-        if request["route"] == "plays" and view is not None and view.id == request["body"].get("page"):
-            if hasattr(view, "replay") and view.replay(_turn(answer)):
-                return
-        self._app.prizes.announce(_turn(answer))
+        on_show = hasattr(view, "replay") and view.id == request["body"].get("page")
+        if not (request["route"] == "plays" and on_show and view.replay(_turn(answer))):
+            self._app.prizes.announce(_turn(answer))
 
 
 def _turn(answer: Answer) -> Turn:
     missed = answer.get("missed")
     return {
-        "shown": {name: value for name, value in answer.items() if type(value) is int and name not in NOT_SHOWN},
+        "shown": {
+            name: value for name, value in answer.items() if type(value) is int and name not in NOT_SHOWN
+        },
         "extra": answer.get("extra", 0),
         "win": answer.get("win"),
         "missed": "gone" if missed and answer.get("ran_out") else missed,

@@ -31,7 +31,6 @@ class Keys:
         self._show_late = show_late
         self._warn = warn
         self._awaited: list[str] = []  # the keys whose answers a caller will show
-        self._settled = ""
 
     def pending(self) -> Request | None:
         request: Request = self._account.part("pending", dict)
@@ -93,13 +92,16 @@ class Keys:
         except Refusal as refusal:
             self._forget(key)
             raise refusal
-        first = key != self._settled
-        self._settled = key
+        # Another tab may have settled it, and played on.
+        first = self._is_stored(key)
         if first:
             self._keep(request, answer)
-        self._forget(key)
+            self._forget(key)
         return {} if late and (key in self._awaited or not first) else answer
 
+    def _is_stored(self, key: str) -> bool:
+        return bool(self._account.part("pending", dict).get("key") == key)
+
     def _forget(self, key: str) -> None:
-        if self._account.part("pending", dict).get("key") == key:
+        if self._is_stored(key):
             self._account.write({"pending": None})

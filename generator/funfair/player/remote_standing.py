@@ -39,7 +39,7 @@ class Ledger:
         if self._origin is None:
             return now() + int(self._storage.part("skew", int))
         # Not the phone's clock, which can be set to anything at any time.
-        return int(self._origin + window.performance.now() / 1000)
+        return int(window.Math.floor(self._origin + window.performance.now() / 1000))
 
     def adopt(self, state: Answer) -> None:
         if is_count(state.get("now")):
@@ -52,7 +52,7 @@ class Ledger:
     def keep(self, request: dict[str, Any], answer: Answer) -> None:
         """Brings the state up to date with an answer, which saves asking for it after every turn."""
         self.changes += 1
-        state = dict(self.state() or {"positions": {}})
+        state: Answer = dict(self.state() or {"positions": {}})
         state.update({name: answer[name] for name in ("chances", "renews") if name in answer})
         if "position" in answer:
             state["positions"] = {**state["positions"], request["body"]["page"]: answer["position"]}

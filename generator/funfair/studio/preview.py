@@ -6,13 +6,16 @@ import threading
 import time
 import traceback
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+import click
 import watchfiles
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse, StreamingResponse
+from starlette.types import Receive, Scope, Send
 
 from funfair.build import pipeline
 from funfair.build.cache import Cache
@@ -20,8 +23,12 @@ from funfair.build.errors import BuildError
 from funfair.build.rendering import own_script
 from funfair.build.site import Progress, Site, digest
 from funfair.campaign.load import load
+from funfair.campaign.model import Campaign
 from funfair.campaign.problems import Problem
 from funfair.studio.files import answer, new_app
+
+if TYPE_CHECKING:
+    from funfair.studio.throwaway import Throwaway
 
 NO_BUILD_YET = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Funfair</title><body></body></html>'
@@ -49,11 +56,14 @@ class Preview:
         report: Callable[[Sequence[Problem]], None],
         tell: Callable[[str], None],
         ignore_dates: bool,
+        backend_extra: Callable[[], AbstractContextManager[None]],
     ) -> None:
         self._path = path
         self._report = report
         self._tell = tell
         self._ignore_dates = ignore_dates
+        self._backend_extra = backend_extra
+        self._backend: Throwaway | None = None
         self._cache = Cache.default()
         self._began = time.time()
         self.state = State({"index.html": NO_BUILD_YET})
@@ -69,7 +79,9 @@ class Preview:
             if self._ignore_dates:
                 campaign = campaign.model_copy(update={"starts": None, "ends": None})
             try:
-                files = pipeline.build(Site(campaign, loaded.folder, self._cache, True, progress))
+                files = self._build(campaign, loaded.folder, progress)
+            except click.ClickException as error:
+                errors = error.message
             except Exception as error:
                 # The preview must outlive anything, such as a picture that is deleted in mid-build.
                 errors = str(error) if isinstance(error, BuildError | OSError) else traceback.format_exc()
@@ -78,6 +90,21 @@ class Preview:
             )
             self._tell(errors or f"Built {campaign.id}.{hint}")
         self.state = State(files, errors)
+
+    def _build(self, campaign: Campaign, folder: Path, progress: Progress) -> dict[str, bytes]:
+        if campaign.backend is None:
+            return pipeline.build(Site(campaign, folder, self._cache, True, progress))
+        with self._backend_extra():
+            from funfair.studio.throwaway import Throwaway, rehearsal
+        if self._backend is None:
+            self._backend = Throwaway()
+            self._tell("Turns go to a throwaway backend, with fake codes, no webhooks and no sign-in.")
+        rehearsed = rehearsal(campaign)
+        # The pages keep the real prizes, so that the rules sheet counts the real codes.
+        shown = campaign.model_copy(update={"backend": rehearsed.backend})
+        files = pipeline.build(Site(shown, folder, self._cache, True, progress))
+        self._backend.load(rehearsed)
+        return files
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -104,6 +131,8 @@ class Preview:
         finally:
             stop.set()
             thread.join()
+            if self._backend is not None:
+                self._backend.close()
 
     def app(self, is_closing: Callable[[], bool]) -> FastAPI:
         app = new_app()
@@ -127,6 +156,11 @@ class Preview:
             entry = state.files["index.html"].replace(b"</body>", script.encode())
             return answer({**state.files, "index.html": entry}, path, request)
 
+        async def backend(scope: Scope, receive: Receive, send: Send) -> None:
+            await (self._backend.app if self._backend else Response("Not found", 404))(scope, receive, send)
+
+        # What no route above takes.
+        app.router.default = backend
         return app
 
     async def _news(self, is_closing: Callable[[], bool]) -> AsyncIterator[str]:

@@ -1,0 +1,33 @@
+"""Loads the marketer's analytics scripts, behind everything that play needs."""
+
+from typing import TYPE_CHECKING
+
+from browser import document, window
+
+from funfair.player.dom import feature, json_in, root
+
+if TYPE_CHECKING:
+    from funfair.player.app import App
+
+LOOK_AGAIN = 300
+
+
+class Service:
+    def __init__(self, app: "App") -> None:
+        if root.hasAttribute("data-test"):
+            return
+        # Events wait here for scripts that have yet to come.
+        if feature(window, "dataLayer") is None:
+            window.Reflect.set(window, "dataLayer", window.Array.new())
+        self._load_when_free()
+
+    def _load_when_free(self) -> None:
+        if not root.hasAttribute("data-ready"):
+            window.setTimeout(lambda: self._load_when_free(), LOOK_AGAIN)
+            return
+        for address in json_in("analytics"):
+            script = document.createElement("script")
+            # Scripts that code adds run in any order, unless told otherwise.
+            setattr(script, "async", False)
+            script.src = address
+            document.head.appendChild(script)
