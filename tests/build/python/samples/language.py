@@ -317,3 +317,7 @@ def case_endless_recursion():
 
 def recurse():
     return recurse()
+
+
+def case_whole_parts_of_large_floats():
+    return [int(2147483648.5), int(-4102444800.25), 4102444800123 // 1000, int(4102444800.5 // 1)]
