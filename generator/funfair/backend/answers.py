@@ -47,6 +47,8 @@ class Standing(Described):
 class Turn(Standing):
     roll: int = 0
     """Only in games with a die."""
+    start: int = 0
+    """The cell from which the pawn set out. Only in games with a die."""
     position: int = 0
     """The cell on which the pawn ends, from 0, after any jump. Only in games with a die."""
     extra: int

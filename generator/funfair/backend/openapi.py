@@ -26,7 +26,8 @@ def document() -> dict[str, Any]:
     for path, operations in found["paths"].items():
         for operation in operations.values():
             _describe(path, operation)
-    models = [answers.Refusal, *(model for model, _ in answers.ANSWERS.values() if model)]
+    models: list[type[answers.Described]] = [answers.Refusal]
+    models += [model for model, _ in answers.ANSWERS.values() if model]
     _, described = models_json_schema(
         [(model, "validation") for model in models], ref_template=SCHEMAS + "{model}"
     )

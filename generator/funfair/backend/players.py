@@ -42,7 +42,9 @@ def create(
 
 
 def named(connection: Connection, campaign: str, subject: str) -> str | None:
-    return connection.scalar(select(tables.players.c.id).filter_by(campaign=campaign, subject=subject))
+    query = select(tables.players.c.id).filter_by(campaign=campaign, subject=subject)
+    player: str | None = connection.scalar(query)
+    return player
 
 
 def token_for(service: Service, campaign: str, player: str) -> str:
