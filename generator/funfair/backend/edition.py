@@ -6,9 +6,11 @@ from funfair.backend.gate import Gate, gate
 from funfair.campaign import terms
 from funfair.campaign.forms import Form, forms
 from funfair.campaign.model import Campaign
+from funfair.campaign.tasks import tasks
 from funfair.rules.chances import Terms
 from funfair.rules.prizes import Prize
 from funfair.rules.stock import Limits
+from funfair.rules.tasks import Task
 from funfair.rules.turns import Reward
 
 FORMAT = 1
@@ -34,6 +36,7 @@ class Edition(TypedDict):
     limits: dict[str, Limits]
     games: dict[str, Table]
     rewards: dict[str, Reward]
+    tasks: dict[str, Task]
     forms: dict[str, Form]
     webhooks: list[str]
     gate: Gate
@@ -61,5 +64,6 @@ def edition(campaign: Campaign) -> Edition:
         "rewards": {reward["id"]: reward for page in campaign.pages if (reward := page.reward())},
         "forms": forms(campaign),
         "gate": gate(campaign),
+        "tasks": {task["id"]: task for task in tasks(campaign)},
         "webhooks": list(campaign.backend.webhooks),
     }

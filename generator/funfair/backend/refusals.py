@@ -13,6 +13,7 @@ REFUSALS = {
     "form_required": (403, "The form on `page` must be sent first."),
     "already_sent": (409, "This form has been sent already."),
     "invalid": (422, "Some values are not accepted. `fields` says which."),
+    "not_done": (409, "This task has not been done."),
     "stale": (409, "The page is from another version of the campaign. Reload it."),
     "key_reused": (422, "This Idempotency-Key was used for another request."),
     "too_large": (413, "The request's body is too large."),
