@@ -51,7 +51,10 @@ def tour(page, url):
 
 
 def test_every_screen_of_the_dashboard_fits_a_small_phone_and_passes_axe(browser, tmp_path):
-    with busy_dashboard(tmp_path) as url, browser.new_context(viewport={"width": 320, "height": 568}) as context:
+    with (
+        busy_dashboard(tmp_path) as url,
+        browser.new_context(viewport={"width": 320, "height": 568}) as context,
+    ):
         page, faults = context.new_page(), []
         page.on("console", lambda message: faults.append(message.text))
         for words in tour(page, url):
@@ -59,5 +62,9 @@ def test_every_screen_of_the_dashboard_fits_a_small_phone_and_passes_axe(browser
             page.wait_for_load_state()
             assert faults == []
             assert page.evaluate("document.documentElement.scrollWidth") == 320, words
-            found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
+            found = (
+                Axe()
+                .run(page, options={"preload": False, "resultTypes": ["violations"]})
+                .response["violations"]
+            )
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []

@@ -88,7 +88,7 @@ def test_spots_stay_on_their_place_and_easy_to_hit_at_every_zoom_and_size(town):
     phone.page.evaluate("document.querySelector('.spots').style.opacity = 0")
     for width, height in SIZES[:3]:
         phone.page.set_viewport_size({"width": width, "height": height})
-        phone.page.press(MAP, "0")
+        phone.page.keyboard.press("0")
         for _ in range(3):
             phone.page.mouse.move(*spot(phone, "塔"))
             phone.page.mouse.wheel(0, -190)
@@ -267,3 +267,18 @@ def test_a_quiz_behind_a_spot_leads_back_to_a_map_that_is_never_locked(visit):
     ).open("#town")
     phone.page.click("[data-spot=inn]")
     phone.answer(0, "town")
+
+
+def test_a_blurred_preview_stands_in_for_a_tile_that_has_not_come(visit):
+    phone = visit(TOWN.replace("pages:", "pages:\n  - {id: home, type: cover}"), FILES, opened=False)
+    held = []
+    phone.page.route("**/0-0.webp", lambda route: held.append(route))
+    phone.open().next("town")
+    phone.page.evaluate("map => (map.style.background = '#f0f')", phone.page.query_selector(MAP))
+    view = shot(phone)
+    assert view.getpixel((view.width - 20, view.height // 2)) == near((40, 140, 60), 12)
+    phone.page.click("[data-spot=well]")
+    phone.page.evaluate("history.back()")
+    expect(phone.page.locator(DIALOG)).to_have_count(0)
+    expect(phone.page).to_have_url(phone.host.url + "#town")
+    phone.page.unroute_all(behavior="ignoreErrors")

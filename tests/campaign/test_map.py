@@ -25,6 +25,8 @@ def pictures(folder):
         ("tiles: [[a.png, gone.png]]", 'no file "gone.png"'),
         ("tiles: [[odd.png, a.png, a.png]]", '"odd.png" is 100 x 99 pixels. Make it 100 x 100'),
         ("tiles: [[a.png], [a.png, a.png], [a.png, a.png]]", "This row has 1 tiles"),
+        (SPOT % "x: 5, y: 5, button: Go", "leads nowhere"),
+        (SPOT % "x: 1, y: 1}, {id: t, name: T, x: 1, y: 1", 'exactly on "s"'),
         (SPOT % "x: 5", "has no place"),
         (SPOT % "x: 5, y: 101", "100 pixels wide and 100 high"),
         (SPOT % "x: 5, polygon: [[0, 0], [9, 0], [9, 9]]", "circle or a polygon"),

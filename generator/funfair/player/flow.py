@@ -41,17 +41,17 @@ class Flow:
 
     async def back_to(self, pages: list[str]) -> None:
         """To whichever of these the player came from, or else the first."""
-        await self.go(self._previous if self._previous in pages else pages[0])
+        await self.go(self._previous if self._previous in pages else pages[0], replace=True)
 
     def refresh(self) -> None:
         for view in self._mounted:
             view.refresh()
 
     def _went_back(self) -> None:
-        if find("[data-full-screen]") is None:
+        if find("[data-back-closes]") is None:
             aio.run(self._follow_address(self._first.id))
         else:
-            # It looks like a page, so Back closes it and nothing else.
+            # It feels like a page, so Back closes it and nothing else.
             window.history.forward()
 
     async def _follow_address(self, otherwise: str | None) -> None:

@@ -39,7 +39,7 @@ class Ledger:
         if self._origin is None:
             return now() + int(self._storage.part("skew", int))
         # Not the phone's clock, which can be set to anything at any time.
-        return int(window.Math.floor(self._origin + window.performance.now() / 1000))
+        return int(self._origin + window.performance.now() / 1000)
 
     def adopt(self, state: Answer) -> None:
         if is_count(state.get("now")):

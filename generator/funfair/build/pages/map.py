@@ -20,7 +20,9 @@ def plan(page: MapPage, site: Site, easel: Easel) -> Plan:
     return Plan(
         values={
             "cut": cut,
-            "overview": easel.preloaded(cut.folder + "0/0-0.webp"),
+            # The page does not wait for it: the blur stands in.
+            "overview": cut.folder + "0/0-0.webp",
+            "smallest": [math.ceil(side / 2 ** (cut.levels - 1)) for side in (cut.width, cut.height)],
             "shapes": shapes,
             "needed": needed,
             # A card's picture is fetched when the card opens.

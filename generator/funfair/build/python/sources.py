@@ -26,7 +26,7 @@ def glue(name: str) -> str:
 def minified(script: str) -> bytes:
     import minify  # A warm build has no use for it, and it is slow to load.
 
-    # The minifier would turn these calls into operators that differ: `x|0` wraps at 2**31. Brackets hide them.
+    # The minifier makes operators of these, and its `x|0` wraps at 2**31. Brackets hide them.
     script = re.sub(r"(?<![\w.\"'])Math\.(trunc|abs|pow)\(", r'Math["\1"](', script)
     # minify.string cuts its result short at a NUL character.
     with TemporaryDirectory() as folder:

@@ -72,6 +72,10 @@ class Spot(Model):
                     ("polygon",), "These corners lie on one line.", "Go round the place.", on_key=True
                 )
 
+    def check_button_has_a_link(self, campaign: "Campaign") -> Findings:
+        if self.button and not (self.link or self.page):
+            yield Finding(("button",), "This button leads nowhere.", 'Add "link".', "warning", on_key=True)
+
     def check_card_or_page(self, campaign: "Campaign") -> Findings:
         if self.page == END:
             yield Finding(("page",), f'There is no page called "{END}".', "Name a page, or remove this.")
@@ -167,6 +171,13 @@ class MapPage(Page):
                     yield Finding(
                         ("spots", index, "page"), "This spot leads to its own map.", "Name another page."
                     )
+
+    def check_spots_are_apart(self, campaign: "Campaign") -> Findings:
+        first: dict[tuple[int | None, int | None], Spot] = {}
+        for index, spot in enumerate(self.spots):
+            if not spot.polygon and (other := first.setdefault((spot.x, spot.y), spot)) is not spot:
+                cause = f'This spot lies exactly on "{other.id}", which takes the taps.'
+                yield Finding(("spots", index), cause, "Move one of them.", "warning")
 
     def check_hunt_can_end(self, campaign: "Campaign") -> Findings:
         if self.hunt and (self.hunt.visit or 1) > len(self.spots):

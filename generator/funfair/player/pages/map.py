@@ -34,7 +34,7 @@ class Page(View):
         self._viewport = Viewport(window, picture["width"], picture["height"], [tiles, markers])
         self._fingers = Fingers(self._viewport, self._tapped)
         follow_wheel(self._viewport)
-        follow_keys(self._viewport, element)
+        follow_keys(self._viewport)
         window.addEventListener("keyup", self._tabbed)
 
     def marks(self, standing: Standing) -> list[list[Any]]:

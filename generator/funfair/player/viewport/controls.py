@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from browser import document
+
 from funfair.player.viewport.viewport import Viewport
 
 PANS = {"pan-left": (-1, 0), "pan-right": (1, 0), "pan-up": (0, -1), "pan-down": (0, 1)}
@@ -28,10 +30,15 @@ def steer(viewport: Viewport, action: str) -> bool:
     return action in PANS or action in ZOOMS
 
 
-def follow_keys(viewport: Viewport, within: Any) -> None:
+def follow_keys(viewport: Viewport) -> None:
+    """Wherever the focus is, as long as the viewport is on show and nothing is being typed."""
+
     def key(event: Any) -> None:
         # With Ctrl, plus and minus zoom the browser; with Alt, the arrows go back and forward.
-        if not (event.ctrlKey or event.metaKey or event.altKey) and steer(viewport, KEYS.get(event.key, "")):
+        if event.ctrlKey or event.metaKey or event.altKey or event.target.matches("input, textarea, select"):
+            return
+        on_show = viewport.element.matches("main:not([inert]) [data-current] *")
+        if on_show and steer(viewport, KEYS.get(event.key, "")):
             event.preventDefault()
 
-    within.addEventListener("keydown", key)
+    document.addEventListener("keydown", key)
