@@ -2,6 +2,7 @@
 
 import time
 
+from funfair.backend.dashboard import figures
 from tests.benchmarks.slow_phone import row
 from tests.support.backend import Backend
 from tests.support.dashboard import FAIR, FILES, Marketer, fill
@@ -12,6 +13,8 @@ def run(browser, folder):
     backend.load(FAIR, FILES)
     fill(backend, 200_000)
     marketer = Marketer(backend)
+    # Signing in led to the overview, whose figures are kept for a while.
+    backend.time += figures.KEPT
     for name, request in {
         "overview": marketer.get,
         "overview, again": marketer.get,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import ColumnElement, Connection, case, func, select
+from sqlalchemy import ColumnElement, Connection, case, exists, func, select
 
 from funfair.backend.service import Service
 from funfair.backend.tables import answers, leads, players, views, wins
@@ -99,19 +99,17 @@ def seen_from(connection: Connection, campaign: str, channel: str) -> tuple[int,
 
 def _channels(connection: Connection, campaign: str) -> tuple[Reach, dict[str, Reach], int]:
     """Anyone can invent a channel, so only the largest leave the database, each with the totals of all."""
-    winners = select(wins.c.player).filter_by(campaign=campaign).distinct().subquery()
-    senders = select(leads.c.player).filter_by(campaign=campaign).distinct().subquery()
+    # Not joins: SQLite would scan a joined subquery once for every player.
+    won, sent = (exists().where(table.c.player == players.c.id) for table in (wins, leads))
     steps: list[ColumnElement[Any]] = [
         func.count(),
         func.count(case((players.c.state["purse", "plays"].as_integer() > 0, 1))),
-        func.count(winners.c.player),
-        func.count(senders.c.player),
+        func.count(case((won, 1))),
+        func.count(case((sent, 1))),
     ]
     rows = connection.execute(
         select(players.c.channel, func.count().over(), *steps, *(func.sum(step).over() for step in steps))
         .filter_by(campaign=campaign, test_until=None)
-        .outerjoin(winners, winners.c.player == players.c.id)
-        .outerjoin(senders, senders.c.player == players.c.id)
         .group_by(players.c.channel)
         .order_by(func.count().desc(), players.c.channel)
         .limit(CHANNELS)
