@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from sqlalchemy import delete, update
 
 from funfair.backend import tables
-from tests.support.campaigns import BOARD
-from tests.support.phone import DIALOG, PLAY
+from tests.support.campaigns import BOARD, flat
+from tests.support.phone import CLOSE, DIALOG, PLAY
 
 LINE = "#refusal"
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
@@ -195,3 +195,19 @@ def test_the_channel_and_the_pages_seen_reach_the_backend(visit_live, live):
     with phone.page.expect_response("**/views") as sent:
         pass
     assert (sent.value.status, sent.value.request.post_data_json["pages"]) == (204, ["board"])
+
+
+def test_a_treasure_hunt_claims_its_unique_code_through_the_backend(visit_live, live):
+    phone = visit_live(
+        """
+        title: Town
+        prizes: {tea: {name: Tea, codes: tea.txt}}
+        pages: [{id: town, type: map, image: a.png, hunt: {prize: tea}, spots: [{id: s, name: S, x: 60, y: 60}]}]
+        """,
+        {"a.png": flat("green"), "tea.txt": "TEA-0001\nTEA-0002"},
+    )
+    phone.page.click("[data-spot=s]")
+    phone.page.click(CLOSE)
+    expect(phone.page.locator("[data-prize=tea]")).to_contain_text("TEA-0001")
+    assert phone.reload().page.locator(DIALOG).count() == 0
+    assert [win.code for win in live.rows(tables.wins)] == ["TEA-0001"]

@@ -89,7 +89,7 @@ class App:
 
     def keep_snapshot(self) -> None:
         standing = self.referee.standing()
-        snapshot = {"stamp": self._stamp, "marks": self._first.marks(standing)}
+        snapshot = {"stamp": self._stamp, "marks": self._first.marks()}
         if standing["known"] and snapshot["marks"] and self.storage.read().get("snapshot") != snapshot:
             self.storage.write({"snapshot": snapshot})
 

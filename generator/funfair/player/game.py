@@ -6,7 +6,6 @@ from browser import aio, window
 
 from funfair.player import network
 from funfair.player.dom import Element, attribute, emit, enable, find, find_all, flag, say
-from funfair.player.referee import Standing
 from funfair.player.view import TEXT, Parcel, View
 from funfair.rules.turns import Game, Refusal, Turn
 
@@ -32,7 +31,8 @@ class GameView(View):
         """Acts out a turn that was asked for `since` milliseconds ago."""
         raise NotImplementedError
 
-    def marks(self, standing: Standing) -> list[list[Any]]:
+    def marks(self) -> list[list[Any]]:
+        standing = self.app.referee.standing()
         none_left, renews = standing["chances"] == 0, standing["renews"]
         words = self.app.words
         if not none_left:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, TypedDict
 from funfair.player.dom import Element, find, flag
 from funfair.player.layer import Layer
 from funfair.player.motion import pause, still
-from funfair.player.referee import Standing
 
 if TYPE_CHECKING:
     from funfair.player.app import App
@@ -80,7 +79,7 @@ class View:
         for layer in self._layers.values():
             layer.arrive()
 
-    def marks(self, standing: Standing) -> list[list[Any]]:
+    def marks(self) -> list[list[Any]]:
         """What differs between players, as `[selector, attribute or TEXT, value, true until]`.
 
         The first page's marks are stored, and the boot script applies them on the next visit.
@@ -89,7 +88,7 @@ class View:
 
     def refresh(self) -> None:
         """Brings the page up to date with the clock and the stored record."""
-        for selector, name, value, _ in self.marks(self.app.referee.standing()):
+        for selector, name, value, _ in self.marks():
             element = find(selector, self.element)
             if name == TEXT:
                 element.textContent = value

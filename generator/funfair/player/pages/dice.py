@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from funfair.player.dom import Element, attribute, find, flag
 from funfair.player.game import GameView
 from funfair.player.motion import animate, pause
-from funfair.player.referee import Standing
 from funfair.player.view import Parcel
 from funfair.rules import dice
 from funfair.rules.turns import Turn
@@ -47,9 +46,9 @@ class Page(GameView):
         self._die = find("[data-die]", element)
         self.game = {"page": self.id, "setup": self._cells, "move": dice.move}
 
-    def marks(self, standing: Standing) -> list[list[Any]]:
-        cell = standing["positions"].get(self.id, 0) % len(self._cells)
-        return [*super().marks(standing), ["[data-pawn]", "data-cell", str(cell), None]]
+    def marks(self) -> list[list[Any]]:
+        cell = self.app.referee.standing()["positions"].get(self.id, 0) % len(self._cells)
+        return [*super().marks(), ["[data-pawn]", "data-cell", str(cell), None]]
 
     def begin(self) -> None:
         self._die.removeAttribute("data-face")

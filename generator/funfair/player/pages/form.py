@@ -7,7 +7,6 @@ from browser import aio, window
 
 from funfair.player.dom import Element, attribute, emit, enable, find, find_all, flag, root, say
 from funfair.player.fields import FieldView
-from funfair.player.referee import Standing
 from funfair.player.view import Parcel, View
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal
@@ -33,7 +32,7 @@ class Page(View):
         element.addEventListener("submit", lambda event: event.preventDefault())
         self._restore_draft()
 
-    def marks(self, standing: Standing) -> list[list[Any]]:
+    def marks(self) -> list[list[Any]]:
         forms, win = self.app.services["forms"], self._win
         if not self._form["prizes"]:
             state = "sent" if forms.is_sent(self.id) else "open"

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from browser import aio
 
 from funfair.player.dom import Element, attribute, copy_of, emit, find, flag, given
-from funfair.player.referee import Standing
 from funfair.player.view import TEXT, Parcel, View
 from funfair.player.viewport.controls import follow_keys, steer
 from funfair.player.viewport.fingers import Fingers
@@ -37,7 +36,7 @@ class Page(View):
         follow_keys(self._viewport)
         window.addEventListener("keyup", self._tabbed)
 
-    def marks(self, standing: Standing) -> list[list[Any]]:
+    def marks(self) -> list[list[Any]]:
         found = min(len(self._visited()), self._data["needed"])
         return [["[data-found]", TEXT, str(found), None]] if self._spots else []
 

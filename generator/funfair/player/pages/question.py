@@ -3,12 +3,11 @@
 from typing import Any
 
 from funfair.player.dom import Element, attribute, copy_of, emit, enable, find, find_all, flag, say
-from funfair.player.referee import Standing
 from funfair.player.view import TEXT, View
 
 
 class Page(View):
-    def marks(self, standing: Standing) -> list[list[Any]]:
+    def marks(self) -> list[list[Any]]:
         """With branches, a question's number depends on the way that led to it."""
         data = self.parcel["data"]
         if not data["branching"]:

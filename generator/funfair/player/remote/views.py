@@ -4,8 +4,8 @@ from typing import Any
 
 from browser import document, window
 
-from funfair.player.remote_account import Account
-from funfair.player.remote_line import Line
+from funfair.player.remote.account import Account
+from funfair.player.remote.line import Line
 
 GATHERING = 2000
 

@@ -7,13 +7,13 @@ from browser import aio, document, window
 from funfair.player.dom import emit, find, json_in
 from funfair.player.network import Unavailable
 from funfair.player.referee import Standing
-from funfair.player.remote_account import Account, Replaced
-from funfair.player.remote_keys import Keys, Request
-from funfair.player.remote_line import Answer, Line
-from funfair.player.remote_notice import Notice
-from funfair.player.remote_recovery import look_again, recover
-from funfair.player.remote_standing import Ledger
-from funfair.player.remote_views import Views
+from funfair.player.remote.account import Account, Replaced
+from funfair.player.remote.keys import Keys, Request
+from funfair.player.remote.ledger import Ledger
+from funfair.player.remote.line import Answer, Line
+from funfair.player.remote.notice import Notice
+from funfair.player.remote.recovery import look_again, recover
+from funfair.player.remote.views import Views
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Game, Refusal, Reward, Turn
 

@@ -5,8 +5,8 @@ from typing import Any
 from browser import window
 
 from funfair.player.referee import is_win
-from funfair.player.remote_account import Account
-from funfair.player.remote_line import Line
+from funfair.player.remote.account import Account
+from funfair.player.remote.line import Line
 from funfair.rules.turns import Refusal
 
 

@@ -7,8 +7,8 @@ from browser import window
 
 from funfair.player.motion import sleep
 from funfair.player.network import Unavailable
-from funfair.player.remote_account import Account, Replaced
-from funfair.player.remote_line import Answer, new_key
+from funfair.player.remote.account import Account, Replaced
+from funfair.player.remote.line import Answer, new_key
 from funfair.rules.turns import Refusal
 
 Request = dict[str, Any]  # key, route, body

@@ -7,7 +7,7 @@ from browser import window
 
 from funfair.player.dom import given
 from funfair.player.network import Unavailable
-from funfair.player.remote_line import Answer, Line
+from funfair.player.remote.line import Answer, Line
 from funfair.player.storage import Storage
 from funfair.rules.turns import Refusal
 
