@@ -13,6 +13,7 @@ from sqlalchemy import delete, text, update
 from funfair.backend import outbox, tables, webhooks
 from funfair.backend.webhooks import Sender
 from funfair.cli import main
+from tests.support import loops
 from tests.support.campaigns import BOARD
 from tests.support.receiver import Receiver
 
@@ -48,7 +49,7 @@ def send(backend, workers=1):
     async def together():
         await asyncio.gather(*(work() for _ in range(workers)))
 
-    asyncio.run(together())
+    loops.run(together())
 
 
 async def until(condition):
@@ -156,7 +157,7 @@ def test_a_stuck_receiver_holds_up_nothing_and_gets_its_events_from_another_work
         load(backend, stuck.url, receiver.url + "/hush")
         for _ in range(10):
             win(backend)
-        asyncio.run(work())
+        loops.run(work())
         assert "hush" not in caplog.text
         stuck.open.set()
         send(backend)
@@ -179,7 +180,7 @@ def test_sending_goes_on_after_the_database_has_failed(backend, receiver, caplog
     load(backend, receiver.url)
     win(backend)
     rename("outbox", "away")
-    asyncio.run(work())
+    loops.run(work())
     assert backend.rows(tables.outbox) == []
 
 

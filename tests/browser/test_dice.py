@@ -89,13 +89,22 @@ def test_frantic_tapping_is_one_turn_and_leaves_the_prize_open(visit):
     phone = visit(BOARD.replace("type: dice", "type: dice\n    beat: 50ms\n    hop: 100ms"), **LIVELY)
     phone.load_dice(2)
     phone.page.evaluate(f"() => {{ for (let i = 0; i < 50; i++) document.querySelector('{PLAY}').click() }}")
-    box = phone.page.locator(PLAY).bounding_box()
-    while not phone.page.locator(DIALOG).count():
-        phone.page.mouse.click(box["x"] + 20, box["y"] + 20)
-    close = phone.page.locator(CLOSE)
-    for _ in range(12):
-        box = close.bounding_box()
-        phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=60)
+    phone.page.wait_for_selector(DIALOG)
+    # Holds the shield near its end, whatever the machine's speed. A tap must wind it back, and do no more.
+    shield = phone.page.evaluate_handle(
+        """() => {
+          const veil = document.querySelector(".veil");
+          document.body.appendChild(veil);
+          const shield = veil.getAnimations({ subtree: true }).find((each) => each.animationName == "shield");
+          veil.querySelector("[role=dialog]").getAnimations().forEach((each) => each.finish());
+          shield.pause();
+          shield.currentTime = 450;
+          return shield;
+        }"""
+    )
+    box = phone.page.locator(CLOSE).bounding_box()
+    phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert shield.evaluate("shield => shield.currentTime") == 0
     assert (phone.chances, phone.record["purse"]["plays"]) == (2, 1)
     expect(phone.page.locator("[data-prize]")).to_be_visible()
 

@@ -44,7 +44,7 @@ def test_faults_show_at_their_fields_and_a_returning_player_is_not_asked_again(v
     assert [each["given"] for each in lead.consents.values()] == [True, False]
     assert phone.events("lead") == [{"name": "lead", "page": "join"}]
     assert "小明" not in page.evaluate(STORED)
-    page.wait_for_function("localStorage['funfair:fair'].includes('\"forms\":[\"join\"]')")
+    page.wait_for_function("() => localStorage['funfair:fair'].includes('\"forms\":[\"join\"]')")
     phone.open().on("board")
 
 

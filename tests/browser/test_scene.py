@@ -62,8 +62,9 @@ def test_the_timeline_is_played_and_reduced_motion_shows_its_last_frame(visit):
     assert last.getpixel((195, 300)) == near((255, 255, 0))
 
     still = visit(LONG, films.files())
-    above_the_buttons = ImageChops.difference(frame(still), last).crop((0, 70, 390, 740))
-    assert max(most for _, most in above_the_buttons.reduce(20).getextrema()) < 20
+    above_the_caption = ImageChops.difference(frame(still), last).crop((0, 70, 390, 690))
+    expect(still.page.locator(".film-caption")).to_have_css("opacity", "1")
+    assert max(most for _, most in above_the_caption.reduce(20).getextrema()) < 20
     assert "A green square." in still.page.locator("[data-current]").aria_snapshot()
     assert still.text(NEXT) == "Next"
     still.next("after")

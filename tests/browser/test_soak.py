@@ -22,7 +22,8 @@ let issued = 0;
 window.setTimeout = (run, wait) => (timers.set(++issued, { run, wait }), issued);
 window.setInterval = () => { throw new Error("This clock has no intervals") };
 window.clearTimeout = (id) => timers.delete(id);
-window.breathe = () => new Promise((resolve) => { const line = new MessageChannel(); line.port1.onmessage = () => { line.port1.close(); resolve() }; line.port2.postMessage(0) });
+const line = new MessageChannel();
+window.breathe = () => new Promise((resolve) => { line.port1.onmessage = resolve; line.port2.postMessage(0) });
 window.play = async (turns) => {
   const button = document.querySelector("[data-action=play]"), pawn = document.querySelector("[data-pawn]"), seen = [];
   // Painting every step would take minutes.

@@ -75,5 +75,5 @@ def test_the_first_pages_script_keeps_to_its_budget(built):
         (folder / name).read_bytes() for name in re.findall(r'<script defer src="(.*?)"', entry(folder))
     ]
     scripts += [inline.encode() for inline in re.findall(r"<script>(.*?)</script>", entry(folder), re.DOTALL)]
-    assert len(scripts) == 4
+    assert sum(map(len, scripts)) > 400_000
     assert sum(len(brotli.compress(script)) for script in scripts) <= 200_000

@@ -130,7 +130,9 @@ def test_the_same_input_gives_the_same_bytes_anywhere(monkeypatch):
 
 def test_the_docs_name_every_command_and_option():
     docs = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
-    for name, command in main.commands.items():
+    commands = dict(main.commands)
+    commands |= {f"backend {name}": command for name, command in commands.pop("backend").commands.items()}
+    for name, command in commands.items():
         (row,) = re.findall(rf"^\| `funfair {name}\b.*", docs, re.MULTILINE)
         assert [
             option

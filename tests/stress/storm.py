@@ -12,7 +12,7 @@ import psycopg
 from psycopg.rows import dict_row
 
 from tests.stress import rig
-from tests.support import campaigns
+from tests.support import campaigns, loops
 from tests.support.postgres import Postgres
 from tests.support.receiver import Receiver
 
@@ -135,7 +135,7 @@ def weather(folder, plays, clients, workers, patience, webhook_patience=0):
         url, source = postgres.new_database(), campaign(folder / "fair", record.limits, receiver.url)
         with rig.backend(source, url, workers, folder / "log") as server:
             started = time.monotonic()
-            asyncio.run(asyncio.wait_for(Storm(record, server, postgres, clients).run(), patience))
+            loops.run(asyncio.wait_for(Storm(record, server, postgres, clients).run(), patience))
             record.seconds = time.monotonic() - started
             deadline = time.monotonic() + webhook_patience
             while time.monotonic() < deadline and _read(url, "outbox"):

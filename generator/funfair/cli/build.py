@@ -24,9 +24,12 @@ def build_all(paths: Sequence[Path], out: Path, *, strict: bool, cached: bool) -
     from funfair.build.cache import Cache
     from funfair.build.site import Site
     from funfair.build.write import write_site
+    from funfair.campaign import pictures
 
     cache = Cache.default() if cached else Cache(None)
-    sites = [Site(campaign, folder, cache) for campaign, folder in terminal.checked(paths, strict=strict)]
+    with pictures.remembered_by(cache.fetch):
+        checked = terminal.checked(paths, strict=strict)
+    sites = [Site(campaign, folder, cache) for campaign, folder in checked]
     built = {}
     for site in sites:
         campaign = site.campaign

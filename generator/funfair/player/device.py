@@ -30,6 +30,7 @@ class DeviceReferee:
         self._storage = storage
         self._terms = terms
         self._prizes = prizes
+        self._last: tuple[dict[str, Any], Standing] | None = None
 
     async def start(self) -> None:
         """All that it knows is on the device."""
@@ -66,7 +67,14 @@ class DeviceReferee:
         return turn
 
     def standing(self) -> Standing:
-        player, moment = self._player(), now()
+        """Every view asks for it, so it is worked out only when the record or the time has changed."""
+        record, moment = self._storage.read(), now()
+        if self._last is None or self._last[0] is not record or self._last[1]["now"] != moment:
+            self._last = record, self._standing_at(moment)
+        return self._last[1]
+
+    def _standing_at(self, moment: int) -> Standing:
+        player = self._player()
         return {
             "season": chances.season(self._terms, moment),
             "chances": chances.left(self._terms, player["purse"], moment),
