@@ -18,7 +18,7 @@ from funfair.backend.database import Database
 from funfair.backend.service import Service
 from tests.benchmarks.slow_phone import medians, row
 from tests.stress import bare, rig
-from tests.support import campaigns
+from tests.support import campaigns, loops
 from tests.support.postgres import PROGRAMS, Postgres
 
 WORKERS, CLIENTS, SECONDS, ROUNDS = 2, 32, 2, 7
@@ -122,7 +122,7 @@ def measure(server, tokens, postgres):
 
     parents = server.process.pid, (postgres.folder / "data/postmaster.pid").read_text().split()[0]
     before, started = sum(map(cpu_seconds, parents)), time.monotonic()
-    count = asyncio.run(load())
+    count = loops.run(load())
     return {
         "rate": count / (time.monotonic() - started),
         "cpu": (sum(map(cpu_seconds, parents)) - before) / count * 1e6,

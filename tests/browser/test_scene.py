@@ -2,6 +2,7 @@ import io
 
 import pytest
 from PIL import Image, ImageChops
+from playwright.sync_api import expect
 
 from tests.support import films
 from tests.support.films import AFTER, HOME, campaign, film
