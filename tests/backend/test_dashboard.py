@@ -18,7 +18,18 @@ from funfair.backend.service import Service
 from funfair.cli import main
 from tests.support.dashboard import FAIR, FILES, HOME, PASSWORD, Marketer, set_password, words
 
-AWKWARD = ["0089", "+86 138 0000", "=1+1", "@SUM(A1)", "110101199003071234", "TRUE", "Mar 3", "1e5", " =2", "\x01a\rb"]
+AWKWARD = [
+    "0089",
+    "+86 138 0000",
+    "=1+1",
+    "@SUM(A1)",
+    "110101199003071234",
+    "TRUE",
+    "Mar 3",
+    "1e5",
+    " =2",
+    "\x01a\rb",
+]
 PLAIN = ["王小明", 'a "b", c\nd', "a_x0041_", "AB12-CD34", "x<&>😀"]
 
 
@@ -92,7 +103,9 @@ def test_a_session_works_on_any_worker_until_time_a_new_password_or_signing_out_
 def test_attempts_are_limited_and_a_tls_proxy_gets_a_secure_cookie_and_a_relative_redirect(backend):
     def attempt(typed):
         headers = {"Origin": "https://play.example.com"}
-        return backend.client.post("/dashboard/login", data={"password": typed}, headers=headers, follow_redirects=False)
+        return backend.client.post(
+            "/dashboard/login", data={"password": typed}, headers=headers, follow_redirects=False
+        )
 
     set_password(backend)
     assert [attempt(typed).status_code for typed in ["wrong"] * 10 + [PASSWORD]] == [403] * 10 + [429]
@@ -150,7 +163,13 @@ def test_webhooks_that_were_given_up_show_and_can_be_retried(backend, marketer):
 
 def test_a_win_is_found_however_it_is_typed_and_redeemed_once(backend, marketer):
     win = [backend.player().play(roll)["win"] for roll in (2, 2, 3, 3)][1]
-    for typed in (" ab12 cd34", "ＡＢ１２－ＣＤ３４", win["id"], win["id"][:10].upper(), f"https://a.example/?b#win={win['id']}"):
+    for typed in (
+        " ab12 cd34",
+        "ＡＢ１２－ＣＤ３４",
+        win["id"],
+        win["id"][:10].upper(),
+        f"https://a.example/?b#win={win['id']}",
+    ):
         assert re.findall(r'name="win" value="(\w+)"', marketer.post("wins", typed=typed).text) == [win["id"]]
     for typed in ("89", "%", win["id"][:9], "-\0"):
         assert "No win in this campaign" in marketer.post("wins", typed=typed).text
@@ -171,10 +190,25 @@ def test_exports_hold_claims_consents_and_fields_that_have_left_the_form(backend
         player.play(1)
     backend.load(FAIR.replace("- {id: phone, label: Phone, required: false}", ""), FILES)
     lead, claim = table(marketer.get("exports/leads.csv"))
-    assert (lead["姓名"], lead["phone"], lead["Channel"], claim["Prize"]) == ("王小明", "+86 138", "mail", "Enamel mug")
-    assert [lead[f"news: {part}"] for part in ("agreed", "words", "time")] == ["yes", "Send me offers.", "2030-11-05 12:00:00+08:00"]
-    assert [(win["Code"], win["Street"]) for win in table(marketer.get("exports/winners.csv"))] == [("", "=1+1"), ("0089", "")]
-    assert openpyxl.load_workbook(io.BytesIO(marketer.get("exports/winners.xlsx").content)).active["E3"].value == "0089"
+    assert (lead["姓名"], lead["phone"], lead["Channel"], claim["Prize"]) == (
+        "王小明",
+        "+86 138",
+        "mail",
+        "Enamel mug",
+    )
+    assert [lead[f"news: {part}"] for part in ("agreed", "words", "time")] == [
+        "yes",
+        "Send me offers.",
+        "2030-11-05 12:00:00+08:00",
+    ]
+    assert [(win["Code"], win["Street"]) for win in table(marketer.get("exports/winners.csv"))] == [
+        ("", "=1+1"),
+        ("0089", ""),
+    ]
+    assert (
+        openpyxl.load_workbook(io.BytesIO(marketer.get("exports/winners.xlsx").content)).active["E3"].value
+        == "0089"
+    )
 
 
 def test_every_cell_of_a_workbook_is_text_and_a_long_list_takes_more_sheets(monkeypatch):
@@ -211,3 +245,21 @@ def test_erasure_removes_one_persons_data_and_keeps_counts_and_limits(backend, m
     assert [lead["姓名"] for lead in table(marketer.get("exports/leads.csv"))] == ["Bystander"]
     again = signed_in(backend, "member-77").state
     assert (again["chances"], again["wins"][0]["id"]) == (2, win["id"])
+
+
+def test_a_win_shows_when_a_form_claimed_it(backend, marketer):
+    player = backend.player()
+    win = player.play(1)["win"]["id"]
+    assert "Claimed by" not in words(marketer.post("wins", typed=win))
+    backend.time += 3600
+    send(player, "address", win, street="Lantern Lane")
+    for page in (marketer.post("wins", typed=win), marketer.post("redeem", win=win)):
+        assert "Claimed by a form on 5 Nov 2030, 13:00" in words(page)
+        assert f"Reference {win[:10]}" in words(page)
+
+
+def test_a_phone_number_is_found_with_or_without_its_country_code(backend, marketer):
+    send(backend.player(), "join", name="Zoë Quill", phone="+447700900999")
+    for typed in ("+44 (0)7700 900999", "07700 900999", "0044 7700 900999"):
+        assert "Quill" in marketer.post("people", typed=typed).text
+    assert "Quill" not in marketer.post("people", typed="07700 900998").text

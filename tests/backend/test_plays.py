@@ -198,3 +198,26 @@ def test_requests_at_the_same_moment_break_no_limit(backend):
     assert answers[::2] == answers[1::2]
     assert sum("roll" in answer for answer in answers[::2]) == 15
     assert sorted(win.code or win.prize for win in backend.rows(tables.wins)) == [*"ABCD", *["tv"] * 5]
+
+
+def test_a_prize_is_due_later_only_while_it_has_stock_and_a_day_to_come(backend):
+    prizes = (
+        "{tv: {name: TV, per_day: 1}, pen: {name: P, stock: 3, even_release: yes}, tea: {name: T, stock: 0}}"
+    )
+    backend.load(everywhere(prizes, more="starts: 2030-11-05\nends: 2030-11-11"))
+    player = backend.player()
+    player.play()
+    assert (player.state["gone"], player.state["later"]) == (["pen", "tea", "tv"], ["pen", "tv"])
+    backend.set_time("2030-11-11T04:00:00Z")
+    player.play()
+    assert (player.state["gone"], player.state["later"]) == (["tea", "tv"], [])
+
+
+def test_loading_says_what_is_left_and_warns_when_a_prize_with_wins_leaves(backend):
+    campaign = everywhere("{tv: {name: TV, stock: 3}, tea: {name: Tea}}")
+    backend.load(campaign)
+    backend.player().play()
+    assert backend.load(campaign) == ["tv: 2 left, 1 won"]
+    warning, left = backend.load(everywhere("{telly: {name: TV, stock: 3}}", "{prize: telly}"))
+    assert warning.startswith('Warning: "tv" has left the campaign, with 1 won.')
+    assert left == "telly: 3 left, 0 won"

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from funfair.backend import tables
+from tests.browser.test_remote_identity import signed
 from tests.support.forms import FORMS
 from tests.support.phone import CLOSE, PLAY
 from tests.support.screens import serious
@@ -139,3 +140,27 @@ def test_a_win_is_claimed_on_another_phone_by_its_private_link(visit_live):
     assert [lead.win for lead in leads(phone)] == [win]
     phone.open("#win=" + win)
     expect(phone.page.get_by_role("dialog")).to_contain_text("Claimed")
+
+
+def test_a_claim_that_comes_second_is_told_that_nothing_was_saved(visit_live):
+    phone = visit_live(FORMS.replace("    required: yes\n", ""), opened=False)
+    winner = phone.backend.player()
+    win = winner.play(1)["win"]["id"]
+    phone.open("#win=" + win).page.click(CLAIM)
+    rules = winner.state["form_rules"]["delivery"]
+    winner.post("forms", {"page": "delivery", "rules": rules, "fields": {"address": "First"}, "win": win})
+    phone.page.get_by_label("Address").fill("Second")
+    phone.page.click(SEND)
+    expect(phone.page.get_by_role("heading", name="Already claimed")).to_be_focused()
+    expect(phone.page.get_by_text("these details were not saved")).to_be_visible()
+    expect(phone.page.locator("[data-current] .sent")).to_be_hidden()
+    assert ([lead.fields for lead in leads(phone)], phone.events("lead")) == ([{"address": "First"}], [])
+
+
+def test_a_signed_in_player_on_a_new_phone_is_led_past_a_form_sent_before(visit_live):
+    phone = visit_live(FORMS, opened=False)
+    token = signed(phone.backend, "ann")
+    ann = phone.backend.player(jwt=token)
+    fields = {"name": "Ann", "phone": "07700900999", "privacy": "yes"}
+    ann.post("forms", {"page": "join", "rules": ann.state["form_rules"]["join"], "fields": fields})
+    phone.open("#jwt=" + token).on("board")

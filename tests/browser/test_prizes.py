@@ -87,3 +87,16 @@ def test_use_now_stays_in_view_on_a_small_screen(visit, width, height):
     )
     phone.roll(2)
     expect(phone.page.locator("[data-prize] a")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_rules_sheet_does_not_promise_a_chain_of_fallbacks(visit):
+    phone = visit(
+        "title: Fair\npages: [{id: board, type: dice, cells: {1: {prize: a}, 2: {prize: b}}}]\nprizes:\n"
+        "  a: {name: Mug, per_player: 1, fallback: b}\n"
+        "  b: {name: Pen, per_player: 1, fallback: c}\n"
+        "  c: {name: Tea}\n"
+    )
+    phone.page.click("[data-current] [data-action=rules]")
+    sheet = phone.text(DIALOG)
+    assert "After that it gives Pen, or no prize if that has reached a limit too. Pen:" in sheet
+    assert "After that it gives Tea. That applies only when it is drawn" in sheet

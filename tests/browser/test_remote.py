@@ -211,3 +211,10 @@ def test_a_treasure_hunt_claims_its_unique_code_through_the_backend(visit_live, 
     expect(phone.page.locator("[data-prize=tea]")).to_contain_text("TEA-0001")
     assert phone.reload().page.locator(DIALOG).count() == 0
     assert [win.code for win in live.rows(tables.wins)] == ["TEA-0001"]
+
+
+def test_a_prize_that_comes_back_tomorrow_shows_as_not_today(visit_live, live):
+    phone = visit_live(BOARD.replace("icon: 🎫", "per_day: 1"))
+    live.player().play(2)
+    roll(phone, 2)
+    expect(phone.page.locator('[data-square="2"] .gone span:visible')).to_have_text("Not today")

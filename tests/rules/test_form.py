@@ -62,3 +62,9 @@ def test_a_choice_is_one_of_its_options_and_a_consent_a_plain_yes():
     assert [verdict("choice", typed) for typed in ("大", "XL", "")] == ["大", "!choice", "!choice"]
     assert [verdict("consent", typed) for typed in ("yes", "no", "")] == ["yes", "!consent", "!consent"]
     assert verdict("consent", "", required=False) == ""
+
+
+def test_a_zero_in_brackets_is_dropped_only_after_a_country_code():
+    assert verdict("phone", "+44 (0)7700 900999") == "+447700900999"
+    assert verdict("phone", "0044（0）7700 900999") == "00447700900999"
+    assert verdict("phone", "(0)7700 900999") == "07700900999"

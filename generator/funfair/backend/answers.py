@@ -83,7 +83,9 @@ class State(Standing):
     """By page id, the hash that a form must send."""
     wins: list[Win]
     gone: list[str]
-    """The prizes that have run out."""
+    """The prizes that can't be won at the moment."""
+    later: list[str]
+    """The part of `gone` that a later day brings back."""
 
 
 class Receipt(Standing):

@@ -1,8 +1,9 @@
 """Puts a campaign into the database, beside all that has happened in it."""
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from funfair.backend import stock, tables
+from funfair.backend.dashboard.supplies import shelves
 from funfair.backend.database import upsert
 from funfair.backend.edition import edition
 from funfair.campaign.model import Campaign
@@ -10,15 +11,31 @@ from funfair.campaign.model import Campaign
 
 def load(connection: Connection, campaign: Campaign) -> list[str]:
     """Stock taken, positions and the pause stay as they are. Gives notes for whoever loads it."""
+    loaded = edition(campaign)
+    notes = _departures(connection, campaign)
     new = upsert(connection, tables.campaigns).values(
-        id=campaign.id, revision=1, edition=edition(campaign), paused=False
+        id=campaign.id, revision=1, edition=loaded, paused=False
     )
     changes = {"revision": tables.campaigns.c.revision + 1, "edition": new.excluded.edition}
     connection.execute(new.on_conflict_do_update(index_elements=["id"], set_=changes))
-    notes = []
     for name, prize in campaign.prizes.items():
         stock.open_count(connection, campaign.id, name)
         if prize.codes:
             added = stock.add_codes(connection, campaign.id, name, prize.codes.codes)
             notes.append(f"{name}: {added:,} new codes, of {prize.codes.taken}")
+    for name, shelf in zip(loaded["limits"], shelves(connection, loaded, now=0), strict=True):
+        if shelf.left is not None:
+            notes.append(f"{name}: {shelf.left:,} left, {shelf.won:,} won")
     return notes
+
+
+def _departures(connection: Connection, campaign: Campaign) -> list[str]:
+    """Wins are counted by a prize's id, so a renamed prize has all its stock again."""
+    before = connection.scalar(select(tables.campaigns.c.edition).filter_by(id=campaign.id))
+    counts = select(tables.stock).filter_by(campaign=campaign.id).order_by(tables.stock.c.prize)
+    return [
+        f'Warning: "{row.prize}" has left the campaign, with {row.won:,} won. Under a new id, its stock and '
+        f'limits start afresh. If you renamed it, change the id back to "{row.prize}" and load again.'
+        for row in connection.execute(counts)
+        if row.won and before and row.prize in before["prizes"] and row.prize not in campaign.prizes
+    ]

@@ -96,22 +96,27 @@ def take(connection: Connection, edition: Edition, prize: str, now: int) -> tupl
     return code is not None, code
 
 
-def gone(connection: Connection, edition: Edition, now: int) -> list[str]:
-    """The prizes that can't be won at the moment, for good or until a later day."""
-    today = day_of(edition["terms"]["zone"], now)
+def gone(connection: Connection, edition: Edition, now: int) -> dict[str, bool]:
+    """The prizes that can't be won at the moment, and whether a later day brings each back."""
+    zone, ends = edition["terms"]["zone"], edition["terms"]["ends"]
+    today = day_of(zone, now)
+    more_days = ends is None or today < day_of(zone, ends - 1)
     left = exists().where(
         codes.c.campaign == stock.c.campaign, codes.c.prize == stock.c.prize, ~codes.c.given
     )
-    found = []
+    found = {}
     for row in connection.execute(
         select(stock, left.label("has_code")).where(stock.c.campaign == edition["id"])
     ):
         if limits := edition["limits"].get(row.prize):
             allowed, cap = released(limits, edition["terms"], now), limits["per_day"]
+            spent = (limits["has_codes"] and not row.has_code) or (
+                limits["stock"] is not None and row.won >= limits["stock"]
+            )
             if (
-                (allowed is not None and row.won >= allowed)
+                spent
+                or (allowed is not None and row.won >= allowed)
                 or (cap is not None and row.day >= today and row.won_that_day >= cap)
-                or (limits["has_codes"] and not row.has_code)
             ):
-                found.append(row.prize)
-    return sorted(found)
+                found[row.prize] = more_days and not spent
+    return found

@@ -22,6 +22,7 @@ class GameView(View):
         super().__init__(app, element, parcel)
         self._playing = False
         self._gone: list[str] = []
+        self._later: list[str] = []
         self._pictures: list[Element] = []
 
     def begin(self) -> None:
@@ -60,11 +61,14 @@ class GameView(View):
             flag(find("[data-chances]", self.element), "data-unknown", True)
             find("[data-renewal]", self.element).textContent = ""
             enable(find("[data-action=play]", self.element), True)
-        if standing["gone"] != self._gone:
-            self._gone = standing["gone"]
+        # Only a backend says that anything is gone.
+        later = self.app.services["remote"].state.get("later", []) if standing["gone"] else []
+        if standing["gone"] != self._gone or later != self._later:
+            self._gone, self._later = standing["gone"], later
             for offer in find_all("[data-offers]", self.element):
                 prizes = attribute(offer, "data-offers").split()
                 flag(offer, "data-gone", all(prize in self._gone for prize in prizes))
+                flag(offer, "data-later", any(prize in later for prize in prizes))
 
     def enter(self) -> None:
         if not self._pictures:

@@ -50,7 +50,7 @@ def tidy(field: Field, typed: str) -> str:
     lines = [_line(line) for line in typed.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
     text = ("\n" if kind == "long_text" else " ").join(lines).strip(" \n")
     if kind == "phone":
-        return "".join([each for each in _narrow(text) if each not in PHONE_PUNCTUATION])
+        return "".join([each for each in without_trunk_zero(_narrow(text)) if each not in PHONE_PUNCTUATION])
     if kind == "email":
         name, at, domain = _narrow(text).rpartition("@")
         return name.strip(" ") + at + domain.strip(" ").lower()
@@ -72,6 +72,15 @@ def fault(field: Field, value: str) -> str | None:
     if len(value) > field["max_length"]:
         return "long"
     return "short" if len(value) < field["min_length"] else None
+
+
+def without_trunk_zero(number: str) -> str:
+    """The 0 in +44 (0)20 is only dialled from inside the country."""
+    before, zero, after = number.partition("(0)")
+    start = "".join([each for each in before if each not in PHONE_PUNCTUATION])
+    code = start[1:] if start.startswith("+") else start.removeprefix("00")
+    is_code = 1 <= len(code) <= 3 and all(each in DIGITS for each in code)
+    return before + after if zero and is_code else number
 
 
 def _line(typed: str) -> str:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, select
 from funfair.backend.dashboard import lists, redemption
 from funfair.backend.edition import Edition
 from funfair.backend.tables import leads, players, wins
+from funfair.rules.form import without_trunk_zero
 
 SHOWN = 20
 
@@ -77,8 +78,9 @@ def _by_forms(connection: Connection, campaign: str, typed: str) -> list[str]:
 
 def _same_phone(wanted: str, value: str) -> bool:
     """With a country code, and without."""
-    return len(value) >= 8 and value.isdigit() and wanted.endswith(value.removeprefix("0"))
+    short, long = sorted((wanted, value), key=len)
+    return len(short) >= 8 and short.isdigit() and long.endswith(short.removeprefix("0"))
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s()+.-]", "", unicodedata.normalize("NFKC", text).casefold())
+    return re.sub(r"[\s()+.-]", "", without_trunk_zero(unicodedata.normalize("NFKC", text)).casefold())

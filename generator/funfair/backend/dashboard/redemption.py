@@ -7,15 +7,22 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select, update
 
-from funfair.backend.tables import wins
+from funfair.backend.tables import leads, wins
 
 SHOWN = 10
+_CLAIMED_AT = (
+    select(func.min(leads.c.at))
+    .where(leads.c.player == wins.c.player, leads.c.win == wins.c.id)
+    .scalar_subquery()
+    .label("claimed_at")
+)
 
 
 def find(connection: Connection, campaign: str, typed: str) -> tuple[int, Sequence[Row[Any]]]:
     """How many wins match, and the latest of them."""
     for match in _readings(typed):
-        query = select(wins, func.count().over().label("matches")).filter_by(campaign=campaign).where(match)
+        query = select(wins, _CLAIMED_AT, func.count().over().label("matches"))
+        query = query.where(wins.c.campaign == campaign, match)
         if rows := connection.execute(query.order_by(wins.c.at.desc(), wins.c.id).limit(SHOWN)).all():
             return rows[0].matches, rows
     return 0, []
@@ -25,7 +32,8 @@ def redeem(connection: Connection, campaign: str, win: str, now: int) -> tuple[b
     """Whether this call was the one that redeemed it, and the win."""
     first = update(wins).filter_by(campaign=campaign, id=win, redeemed_at=None).values(redeemed_at=now)
     redeemed = connection.execute(first).rowcount == 1
-    return redeemed, connection.execute(select(wins).filter_by(campaign=campaign, id=win)).first()
+    query = select(wins, _CLAIMED_AT).where(wins.c.campaign == campaign, wins.c.id == win)
+    return redeemed, connection.execute(query).first()
 
 
 def _readings(typed: str) -> Iterator[ColumnElement[bool]]:

@@ -19,6 +19,7 @@ def state(player: ThePlayer, service: TheService) -> Answer:
         sitting = sit(service, connection, player, lock=False)
         games = sitting.edition["games"]
         wins = connection.execute(select(tables.wins).filter_by(player=player).order_by(tables.wins.c.number))
+        gone = {} if sitting.is_test else stock.gone(connection, sitting.edition, sitting.now)
         return {
             **sitting.standing(),
             "season": chances.season(sitting.terms, sitting.now),
@@ -38,7 +39,8 @@ def state(player: ThePlayer, service: TheService) -> Answer:
             "claims": sitting.state["claims"],
             "form_rules": {page: form["rules"] for page, form in sitting.edition["forms"].items()},
             "wins": [_described(win) for win in wins],
-            "gone": [] if sitting.is_test else stock.gone(connection, sitting.edition, sitting.now),
+            "gone": sorted(gone),
+            "later": sorted(prize for prize, returns in gone.items() if returns),
         }
 
     return service.database.run(work, writes=False)

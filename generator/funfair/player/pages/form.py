@@ -25,6 +25,8 @@ class Page(View):
         self._card = find("[data-form]", element)
         self._win: Win | None = None
         self._sending = self._lost = False
+        self._stays = False  # it was sent from here, or the player is already being led past it
+        self._taken: list[str] = []  # the wins that somebody else claimed first
         places = zip(self._form["fields"], find_all("[data-field]", element), strict=True)
         self._fields = [FieldView(field, place, self._words) for field, place in places]
         for field in self._fields:
@@ -36,6 +38,8 @@ class Page(View):
         forms, win = self.app.services["forms"], self._win
         if not self._form["prizes"]:
             state = "sent" if forms.is_sent(self.id) else "open"
+        elif win is not None and win["id"] in self._taken:
+            state = "taken"
         else:
             state = "empty" if win is None else "sent" if forms.is_claimed(win) else "open"
         return [["[data-form]", "data-state", state, None]]
@@ -45,17 +49,23 @@ class Page(View):
         for line in find_all("[data-for]", self._card):
             flag(line, "hidden", win is None or win["prize"] != attribute(line, "data-for"))
         super().refresh()
-        if self._lost and attribute(self._card, "data-state") == "sent":
-            # The line came back, and the stored request went through by itself.
+        if attribute(self._card, "data-state") != "sent":
+            return
+        if self._lost:
+            # The line came back, and the stored request was answered by itself.
             self._lost = False
-            emit("lead", {"page": self.id})
-            aio.run(self._finish(win))
+            aio.run(self._finish(win, self.app.services["remote"].late_refusal != "already_sent"))
+        elif self.app.flow.current is self and not (self._stays or self._form["prizes"]):
+            # On a new phone, the backend only says that it was sent once the form is on show.
+            self._stays = True
+            window.setTimeout(lambda: aio.run(self._lead_on()), 0)
 
     def enter(self) -> None:
         flag(root, "data-claiming", bool(self._form["prizes"]))
 
     def leave(self) -> None:
         flag(root, "data-claiming", False)
+        self._stays = False
 
     async def act(self, action: str, button: Element) -> None:
         forms = self.app.services["forms"]
@@ -97,23 +107,28 @@ class Page(View):
         label, self._sending, self._lost = button.textContent, True, False
         button.textContent = self._words["sending"]
         enable(button, False)
+        self._stays = saved = True
         try:
             await self.app.services["remote"].send("forms", body)
-            emit("lead", {"page": self.id})
         except Refusal as refusal:
             if refusal.reason != "already_sent":
                 self._refused(refusal)
                 return
+            saved = False
         finally:
             button.textContent, self._sending = label, False
             enable(button, True)
-        await self._finish(win)
+        await self._finish(win, saved)
 
     def _is_recovered(self, win: Win) -> bool:
         state = self.app.services["remote"].state or {}
         return win["id"] not in [own["id"] for own in state.get("wins", [])]
 
-    async def _finish(self, win: Win | None) -> None:
+    async def _finish(self, win: Win | None, saved: bool) -> None:
+        if saved:
+            emit("lead", {"page": self.id})
+        elif win is not None:
+            self._taken.append(win["id"])
         forms = self.app.services["forms"]
         forms.record(self.id, win)
         forms.chosen = win
@@ -127,11 +142,18 @@ class Page(View):
         if self.app.flow.current is not self:
             return
         if win is not None or self._form["lingers"] or not onward:
-            find(".sent h2", self._card).focus()
-        elif forms.origin is not None:
-            await forms.go_back(replace=True)
+            find(".sent h2" if saved or win is None else ".taken h2", self._card).focus()
         else:
-            await self.app.flow.go(self.parcel["next"] or self.id, replace=True)
+            await self._lead_on()
+
+    async def _lead_on(self) -> None:
+        forms = self.app.services["forms"]
+        if self.app.flow.current is not self:
+            return
+        if forms.origin is not None:
+            await forms.go_back(replace=True)
+        elif self.parcel["next"] is not None:
+            await self.app.flow.go(self.parcel["next"], replace=True)
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal.reason == "stale":

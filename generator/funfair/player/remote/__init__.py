@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 READY_WITHIN = 3000
 FIRST_RETRY, LONGEST_RETRY = 1000, 15_000
+# While a request is stored, somebody is waiting for its answer.
+LONGEST_PENDING_RETRY = 5000
 # In seconds. A browser's timer overflows after 24 days.
 LONGEST_WAIT = 86_400
 NOT_SHOWN = ("extra", "chances", "renews", "now")
@@ -43,6 +45,10 @@ class Service:
     @property
     def state(self) -> Answer | None:
         return self._ledger.state()
+
+    @property
+    def late_refusal(self) -> str:
+        return self._keys.late_refusal
 
     async def start(self) -> None:
         self._app.actions["reload"] = lambda button: window.location.reload()
@@ -167,14 +173,14 @@ class Service:
         if self._keys.pending() is None:
             self._sync_in(1000 * min([LONGEST_WAIT, *waits]))
         else:
-            self._sync_in(LONGEST_RETRY)
+            self._sync_in(LONGEST_PENDING_RETRY)
         if standing["season"] != "open" and find(".season." + standing["season"]) is None:
             # The dates were added after this page was built, so it has no screen for them.
             self._notice.tell(standing["season"])
 
     def _retry(self) -> None:
         self._say_offline()
-        self._sync_in(self._delay)
+        self._sync_in(min(self._delay, LONGEST_PENDING_RETRY) if self._keys.pending() else self._delay)
         self._delay = min(2 * self._delay, LONGEST_RETRY)
 
     def _sync_in(self, milliseconds: int) -> None:

@@ -31,6 +31,7 @@ class Keys:
         self._show_late = show_late
         self._warn = warn
         self._awaited: list[str] = []  # the keys whose answers a caller will show
+        self.late_refusal = ""  # why the last stored request was refused, with no caller waiting
 
     def pending(self) -> Request | None:
         request: Request = self._account.part("pending", dict)
@@ -41,6 +42,7 @@ class Keys:
         mine: Request = {"key": new_key(), "route": route, "body": body}
         began, delay = window.performance.now(), FIRST_RETRY
         claimed = [mine["key"]]
+        self.late_refusal = ""
         self._awaited.append(mine["key"])
         try:
             while True:
@@ -77,7 +79,10 @@ class Keys:
             return
         try:
             answer = await self._attempt(request, late=True)
-        except (Refusal, Replaced):
+        except Refusal as refusal:
+            self.late_refusal = refusal.reason
+            return
+        except Replaced:
             return
         if answer:
             self._show_late(request, answer)

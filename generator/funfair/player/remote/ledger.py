@@ -30,7 +30,7 @@ class Ledger:
         sound = (
             is_count(state.get("chances"))
             and isinstance(state.get("positions"), dict)
-            and all(isinstance(state.get(name, []), list) for name in ("wins", "gone", "rewards"))
+            and all(isinstance(state.get(name, []), list) for name in ("wins", "gone", "later", "rewards"))
             and all(state.get(name) is None or is_count(state[name]) for name in MOMENTS)
         )
         return state if sound else None
