@@ -25,7 +25,9 @@ results: [{{id: a, title: A, traits: [a]}}, {{id: b, title: B, traits: [b]}}]
 # The browser's own Event Timing: from the touch until the next frame is on the screen.
 WATCH_TURN = """
 window.nextTurn = () => {
-  const started = new Promise((resolve) => addEventListener("click", () => requestAnimationFrame(() => {
+  let begun;
+  const started = new Promise((resolve) => addEventListener("click", (event) => requestAnimationFrame(() => {
+    begun = performance.now() - event.timeStamp;
     const way = document.querySelector("[data-entering]")?.dataset.entering;
     resolve(way == "fade" || (way == "curtain" && !!document.querySelector("canvas.curtain")));
   }), { once: true }));
@@ -40,6 +42,7 @@ window.nextTurn = () => {
   window.turnOver = over;
   window.turnFigures = async () => ({
     started: await started,
+    begun,
     delay: click?.duration ?? 16,
     script: click ? click.processingEnd - click.processingStart : 0,
     // The page after it is preloaded as the turn ends.
@@ -147,8 +150,9 @@ def run(browser, folder):
         )
     turn, frames = figures["turns"], figures["frames"]
     for name, way in WAYS.items():
-        row(f"from a tap to the first frame of {way}", turn[f"{name} delay"], " ms", 100)
-        row("  of which script", turn[f"{name} script"], " ms")
+        row(f"from a tap until {way} begins", turn[f"{name} begun"], " ms", 100)
+        row("  until its first frame is on the screen", turn[f"{name} delay"], " ms", 100)
+        row("  script in the tap", turn[f"{name} script"], " ms")
         row("  requests during the turn", turn[f"{name} requests"], "", 0)
     for name, at_most in (("curtain", 8), ("drop", 8), ("clouds", None)):
         row(

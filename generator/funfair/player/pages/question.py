@@ -25,8 +25,11 @@ class Page(View):
 
     def arrive(self) -> None:
         super().arrive()
-        # Reads the quiz's rules now, so that the first answer does not wait for them.
-        self.app.services["quiz"].path()
+        # Reads the quiz's rules now, and runs code that is slowest the first time, so that no answer waits.
+        self._earlier()
+        self.app.flow.usher(self.id)
+        if self._chosen() is None:
+            self._show_answer(just_given=False)
 
     async def act(self, action: str, button: Element) -> None:
         data, index = self.parcel["data"], self._chosen()
