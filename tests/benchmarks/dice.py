@@ -23,6 +23,7 @@ addEventListener("click", () => (state = {
   early: !document.documentElement.hasAttribute("data-ready"),
   shaking: document.querySelector("[data-page]").hasAttribute("data-playing"),
 }));
+addEventListener("click", (event) => requestAnimationFrame(() => (state.begun = performance.now() - event.timeStamp)));
 window.shaken = new Promise((resolve) => new PerformanceObserver((list) => {
   for (const click of list.getEntriesByName("click")) resolve({ delay: click.duration, ...state });
 }).observe({ type: "event", durationThreshold: 16 }));
@@ -38,7 +39,7 @@ def early_tap(browser, host):
         assert tap["early"] and tap["shaking"]
         page.wait_for_selector("[data-die][data-face]")
         assert page.evaluate("JSON.parse(localStorage['funfair:dice']).purse.plays") == 1
-        return {"delay": tap["delay"]}
+        return {"begun": tap["begun"], "delay": tap["delay"]}
 
 
 def run(browser, folder):
@@ -64,7 +65,8 @@ def run(browser, folder):
         "x",
         0.22,
     )
-    row("from a tap before the runtime to the shake", times["tap"]["delay"], " ms", 100)
+    row("from a tap before the runtime until the shake begins", times["tap"]["begun"], " ms", 100)
+    row("  until its first frame is on the screen", times["tap"]["delay"], " ms", 100)
 
     entry = (site / "index.html").read_text(encoding="utf-8")
     loaded = [(site / name).read_bytes() for name in re.findall(r'<script defer src="(.*?)"', entry)]

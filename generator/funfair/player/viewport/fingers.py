@@ -57,7 +57,7 @@ class Fingers:
         pointer = event.pointerId
         if pointer not in self._points:
             return
-        if event.isTrusted and event.buttons == 0:
+        if event.buttons == 0 and event.isTrusted:
             self.release()
             return
         (was_x, was_y), x, y = self._points[pointer], event.clientX, event.clientY
@@ -67,7 +67,7 @@ class Fingers:
         self._points[pointer] = x, y
         if len(self._ids) == 1:
             self._viewport.pan(x - was_x, y - was_y)
-            self._trail = [*self._trail[-7:], (event.timeStamp, x, y)]
+            self._trail.append((event.timeStamp, x, y))
         elif pointer in self._ids[:2]:
             other_x, other_y = self._points[self._ids[1 - self._ids.index(pointer)]]
             before = ((was_x - other_x) ** 2 + (was_y - other_y) ** 2) ** 0.5
@@ -83,7 +83,7 @@ class Fingers:
             return
         self._ids.remove(pointer)
         del self._points[pointer]
-        recent = [each for each in self._trail if event.timeStamp - each[0] < RECENT]
+        recent = [each for each in self._trail[-8:] if event.timeStamp - each[0] < RECENT]
         self._trail = []
         if event.type == "pointerup" and not self._ids and len(recent) > 1:
             (began, from_x, from_y), (ended, x, y) = recent[0], recent[-1]

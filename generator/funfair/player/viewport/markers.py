@@ -2,7 +2,7 @@
 
 from funfair.player.dom import Element
 from funfair.player.viewport.camera import Camera
-from funfair.player.viewport.viewport import place
+from funfair.player.viewport.viewport import Mount
 
 # Laying out many markers costs a frame, so they may stray further from their size.
 DRIFT, DRIFT_OF_MANY, MANY = 1.4, 2.5, 50
@@ -15,17 +15,16 @@ class Markers:
     """
 
     def __init__(self, element: Element) -> None:
-        self._element = element
-        self._scale = 0.0
+        self._mount = Mount(element, 0.0)
         self._drift = DRIFT if element.childElementCount <= MANY else DRIFT_OF_MANY
 
     def rest(self, camera: Camera) -> None:
-        if camera.scale != self._scale:
-            self._scale = camera.scale
-            self._element.style.setProperty("width", f"{camera.picture_width * camera.scale}px")
-            self._element.style.setProperty("height", f"{camera.picture_height * camera.scale}px")
+        if camera.scale != self._mount.density:
+            self._mount.density = camera.scale
+            self._mount.element.style.setProperty("width", f"{camera.picture_width * camera.scale}px")
+            self._mount.element.style.setProperty("height", f"{camera.picture_height * camera.scale}px")
 
-    def draw(self, camera: Camera) -> None:
-        if not 1 / self._drift < camera.scale / self._scale < self._drift:
+    def draw(self, camera: Camera, shift: str) -> None:
+        if not 1 / self._drift < camera.scale / self._mount.density < self._drift:
             self.rest(camera)
-        place(self._element, camera, self._scale)
+        self._mount.place(camera, shift)

@@ -6,7 +6,7 @@ from browser import document, window
 
 from funfair.player.dom import Element, find
 from funfair.player.viewport.camera import Camera
-from funfair.player.viewport.viewport import place
+from funfair.player.viewport.viewport import Mount
 
 # Beyond two device pixels to one CSS pixel, the bytes double for little that shows.
 DENSEST = 2
@@ -15,6 +15,7 @@ STRETCH = 1.42
 # Tiles out of view that stay, so that a small pan back fetches nothing.
 SPARE = 24
 FIRST_RETRY, LONGEST_RETRY = 500, 15_000
+NOWHERE = (1.0, 0.0, 1.0, 0.0)
 
 Key = tuple[int, int, int]  # level, column, row
 
@@ -33,10 +34,11 @@ class Tiles:
     def __init__(self, holder: Element, picture: Picture) -> None:
         self._holder = holder
         self._picture = picture
-        self._levels = {0: find(".level", holder)}
+        self._levels = {0: Mount(find(".level", holder), self._density(0))}
         self._level = 0
         self._scale = 0.0
         self._span: list[int] = []
+        self._leeway = NOWHERE  # where the camera can go without needing another tile
         self._wanted: list[Key] = []
         self._coming: dict[Key, Element] = {}
         self._shown: dict[Key, Element] = {}
@@ -46,17 +48,22 @@ class Tiles:
             overview.src = self._address((0, 0, 0))
 
     def rest(self, camera: Camera) -> None:
+        self._leeway = NOWHERE
         needed = camera.scale * min(window.devicePixelRatio, DENSEST) / STRETCH
         self._level, self._scale = self._picture["levels"] - 1, camera.scale
         while self._level > 0 and self._density(self._level - 1) >= needed:
             self._level -= 1
 
-    def draw(self, camera: Camera) -> None:
+    def draw(self, camera: Camera, shift: str) -> None:
         # In mid-zoom nothing is fetched: those tiles would be out of date when they came.
-        if camera.scale == self._scale:
+        if camera.scale == self._scale and not self._is_covered(camera):
             self._follow(camera)
-        for level, element in self._levels.items():
-            place(element, camera, self._density(level))
+        for mount in self._levels.values():
+            mount.place(camera, shift)
+
+    def _is_covered(self, camera: Camera) -> bool:
+        west, east, north, south = self._leeway
+        return west <= camera.x <= east and north <= camera.y <= south
 
     def _density(self, level: int) -> float:
         return float(0.5 ** (self._picture["levels"] - 1 - level))
@@ -67,6 +74,14 @@ class Tiles:
         right, bottom = camera.in_picture(camera.width, camera.height)
         right, bottom = min(right, self._picture["width"]) - 0.01, min(bottom, self._picture["height"]) - 0.01
         span = [self._level, *[int(max(0, edge) // side) for edge in (left, right, top, bottom)]]
+        west, east, north, south = (edge * side for edge in span[1:])
+        across, down = camera.width / 2 / camera.scale, camera.height / 2 / camera.scale
+        self._leeway = (
+            west + across if west else 0,
+            east + side - across if east + side < self._picture["width"] else self._picture["width"],
+            north + down if north else 0,
+            south + side - down if south + side < self._picture["height"] else self._picture["height"],
+        )
         if span == self._span:
             return
         self._span = span
@@ -87,10 +102,9 @@ class Tiles:
     def _fetch(self, key: Key) -> None:
         level, column, row = key
         if level not in self._levels:
-            self._levels[level] = document.createElement("div")
-            self._levels[level].className = "level"
-            self._levels[level].style.setProperty("z-index", str(level))
-            self._holder.appendChild(self._levels[level])
+            plane = self._holder.appendChild(document.createElement("div"))
+            plane.className, plane.style.cssText = "level", f"z-index:{level}"
+            self._levels[level] = Mount(plane, self._density(level))
         image = self._coming[key] = document.createElement("img")
         side = self._picture["tile"]
         image.alt, image.decoding = "", "async"
@@ -102,7 +116,7 @@ class Tiles:
     def _arrived(self, key: Key, image: Element) -> None:
         if self._coming.get(key) is image:
             self._shown[key] = self._coming.pop(key)
-            self._levels[key[0]].appendChild(image)
+            self._levels[key[0]].element.appendChild(image)
             self._tidy()
 
     def _retry(self, image: Element, key: Key) -> None:
@@ -127,7 +141,7 @@ class Tiles:
             self._shown.pop(key).remove()
         if not self._coming:
             for level in [level for level in self._levels if level not in (0, self._level)]:
-                self._levels.pop(level).remove()
+                self._levels.pop(level).element.remove()
 
     def _address(self, key: Key) -> str:
         return f"{self._picture['folder']}{key[0]}/{key[1]}-{key[2]}.webp"

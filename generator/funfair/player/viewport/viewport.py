@@ -19,17 +19,28 @@ REST = 120
 
 
 class Plane(Protocol):
-    def draw(self, camera: Camera) -> None:
-        """On every frame in which the camera has moved, so it must be cheap."""
+    def draw(self, camera: Camera, shift: str) -> None:
+        """On every frame in which the camera has moved, so it must be cheap. `shift` is for `Mount.place`."""
 
     def rest(self, camera: Camera) -> None:
         """The scale has stopped changing."""
 
 
-def place(element: Element, camera: Camera, drawn_at: float) -> None:
-    """Lays an element on the picture. It is drawn with that many of its pixels to one of the picture's."""
-    left, top = camera.in_view(0, 0)
-    element.style.setProperty("transform", f"translate({left}px,{top}px) scale({camera.scale / drawn_at})")
+class Mount:
+    """Lays an element on the picture. It is drawn with `density` of its pixels to one of the picture's."""
+
+    def __init__(self, element: Element, density: float) -> None:
+        self.element = element
+        self._style = element.style
+        self._scale = 0.0
+        self._scaling = ""
+        self.density = density
+
+    def place(self, camera: Camera, shift: str) -> None:
+        if self._scale != camera.scale / self.density:
+            self._scale = camera.scale / self.density
+            self._scaling = " scale(" + str(int(self._scale * 1e8)) + "e-8)"
+        self._style.transform = shift + self._scaling
 
 
 class Viewport:
@@ -134,10 +145,10 @@ class Viewport:
             self._waiting = True
             window.requestAnimationFrame(self._frame)
 
-    def _frame(self, _: float) -> None:
+    def _frame(self, now: float) -> None:
         self._waiting = False
         if self._motion is not None:
-            if self._motion(window.performance.now()):
+            if self._motion(now):
                 self._redraw()
             else:
                 self.halt()
@@ -153,5 +164,8 @@ class Viewport:
 
     def _draw(self) -> None:
         self._drawn_scale = self.camera.scale
+        left, top = self.camera.in_view(0, 0)
+        # Whole numbers, because Brython is slow to write a float.
+        shift = "translate(" + str(int(left * 100)) + "e-2px," + str(int(top * 100)) + "e-2px)"
         for plane in self._planes:
-            plane.draw(self.camera)
+            plane.draw(self.camera, shift)
