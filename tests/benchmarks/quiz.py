@@ -9,12 +9,21 @@ TRAITS = "abcdefg"
 def quiz(pages):
     questions = [
         f"  - {{id: q{n}, type: question, text: Question {n}, options: ["
-        + ", ".join(f"{{text: Answer {n}.{k}, scores: [{TRAITS[(n + k) % 7]}, {TRAITS[(n + k + 1 + n * k % 5) % 7]}]}}" for k in range(3))
+        + ", ".join(
+            f"{{text: Answer {n}.{k}, scores: [{TRAITS[(n + k) % 7]}, {TRAITS[(n + k + 1 + n * k % 5) % 7]}]}}"
+            for k in range(3)
+        )
         + "]}"
         for n in range(pages - 2)
     ]
     results = [f"  - {{id: {trait}, title: {trait}, traits: [{trait}]}}" for trait in TRAITS]
-    lines = ["title: Quiz", "pages:", "  - {id: home, type: cover}", *questions, "  - {id: result, type: result}"]
+    lines = [
+        "title: Quiz",
+        "pages:",
+        "  - {id: home, type: cover}",
+        *questions,
+        "  - {id: result, type: result}",
+    ]
     return "\n".join([*lines, "results:", *results])
 
 
@@ -31,7 +40,9 @@ def most_mounted(browser, host):
 
 
 def run(browser, folder):
-    short, long = (campaigns.build(campaigns.write(folder / f"q{n}", quiz(n)), folder / f"out{n}") for n in (13, 130))
+    short, long = (
+        campaigns.build(campaigns.write(folder / f"q{n}", quiz(n)), folder / f"out{n}") for n in (13, 130)
+    )
     with cdn(short) as few, cdn(long) as many:
         times = medians({13: lambda: load_times(browser, few), 130: lambda: load_times(browser, many)})
         mounted = [most_mounted(browser, host) for host in (few, many)]

@@ -12,8 +12,14 @@ def result(name, traits=(), min_score=None):
 QUIZ = {
     "start": "一",
     "steps": {
-        "一": {"options": [option("a", "2", {"金": 1, "7": 1}, "pairs"), option("b", "pause", {"橙": 1})], "next": None},
-        "2": {"options": [option("a", "pause", {"橙": 3, "金": -1}), option("b", "pause", {}, "singles")], "next": None},
+        "一": {
+            "options": [option("a", "2", {"金": 1, "7": 1}, "pairs"), option("b", "pause", {"橙": 1})],
+            "next": None,
+        },
+        "2": {
+            "options": [option("a", "pause", {"橙": 3, "金": -1}), option("b", "pause", {}, "singles")],
+            "next": None,
+        },
         "pause": {"options": [], "next": "result"},
         "result": {"options": [], "next": "pause"},
     },

@@ -64,7 +64,11 @@ def set_password(backend, typed=PASSWORD):
 
 def words(response, part=None):
     """What a page says, or one section of it."""
-    text = re.search(rf'id="{part}">(.*?)</(section|table|dd)>', response.text, re.S)[1] if part else response.text
+    text = (
+        re.search(rf'id="{part}">(.*?)</(section|table|dd)>', response.text, re.S)[1]
+        if part
+        else response.text
+    )
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", text)).split())
 
 
@@ -97,24 +101,79 @@ def fill(backend, visitors):
             state = players.new_state()
             plays = state["purse"]["plays"] = luck.randint(1, 15) if reached > 4 else 0
             channel = luck.choices([*channels, f"blog-{luck.randrange(40)}"], [36, 22, 16, 11, 7, 4, 1, 3])[0]
-            rows["players"].append({"id": who["player"], "campaign": "fair", "channel": channel, "created_at": at, "state": state})
+            rows["players"].append(
+                {
+                    "id": who["player"],
+                    "campaign": "fair",
+                    "channel": channel,
+                    "created_at": at,
+                    "state": state,
+                }
+            )
             result = luck.choice(["orange", "orange", "maple"])
-            rows["views"] += [{**who, "page": page, "result": result if page == "result" else None} for page in pages[:reached]]
-            answer = {"roll": 4, "position": 11, "extra": 0, "win": None, "missed": None, "chances": 1, "renews": at, "now": at}
-            rows["answers"] += [{**who, "key": f"{key:032}", "request": "0" * 32, "answer": answer, "kind": "play", "day": day} for key in range(plays)]
+            rows["views"] += [
+                {**who, "page": page, "result": result if page == "result" else None}
+                for page in pages[:reached]
+            ]
+            answer = {
+                "roll": 4,
+                "position": 11,
+                "extra": 0,
+                "win": None,
+                "missed": None,
+                "chances": 1,
+                "renews": at,
+                "now": at,
+            }
+            rows["answers"] += [
+                {
+                    **who,
+                    "key": f"{key:032}",
+                    "request": "0" * 32,
+                    "answer": answer,
+                    "kind": "play",
+                    "day": day,
+                }
+                for key in range(plays)
+            ]
             if luck.random() < plays / 15:
                 prize = luck.choice(list(names))
                 code = {"voucher": f"W{number:07}", "coupon": "AUTUMN-5"}.get(prize)
-                win = {"id": f"{luck.getrandbits(128):032x}", "prize": prize, "name": names[prize], "page": "board", "code": code}
-                rows["wins"].append({**who, **win, "at": at, "day": day, "number": 1, "test": False, "redeemed_at": luck.choice([None, None, at])})
+                win = {
+                    "id": f"{luck.getrandbits(128):032x}",
+                    "prize": prize,
+                    "name": names[prize],
+                    "page": "board",
+                    "code": code,
+                }
+                rows["wins"].append(
+                    {
+                        **who,
+                        **win,
+                        "at": at,
+                        "day": day,
+                        "number": 1,
+                        "test": False,
+                        "redeemed_at": luck.choice([None, None, at]),
+                    }
+                )
             if reached > 3 and luck.random() < 0.4:
-                fields = {"name": luck.choice(["王小明", "Ana Souza", "Li Na"]), "phone": f"+86 138 {number:08}"}
+                fields = {
+                    "name": luck.choice(["王小明", "Ana Souza", "Li Na"]),
+                    "phone": f"+86 138 {number:08}",
+                }
                 consents = {"news": {"text": "Send me offers.", "given": True}}
-                rows["leads"].append({**who, "page": "join", "at": at, "fields": fields, "consents": consents, "test": False})
+                rows["leads"].append(
+                    {**who, "page": "join", "at": at, "fields": fields, "consents": consents, "test": False}
+                )
         with backend.database.engine.begin() as connection:
             if connection.dialect.name == "sqlite":
                 connection.exec_driver_sql("BEGIN")
             for name, batch in rows.items():
                 connection.execute(insert(getattr(tables, name)), batch)
     for prize, won in {"mug": 352, "voucher": 31, "coupon": 611, "phone": 3}.items():
-        backend.database.run(lambda each, prize=prize, won=won: each.execute(update(tables.stock).filter_by(prize=prize).values(won=won)))
+        backend.database.run(
+            lambda each, prize=prize, won=won: each.execute(
+                update(tables.stock).filter_by(prize=prize).values(won=won)
+            )
+        )
