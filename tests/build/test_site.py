@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from funfair.build.sharing import public_address
-from funfair.build.wording import percent
+from funfair.campaign.numbers import percent
 from funfair.resources import STARTERS
 from tests.support.campaigns import BOARD, flat
 
@@ -75,5 +75,5 @@ def test_the_first_pages_script_keeps_to_its_budget(built):
         (folder / name).read_bytes() for name in re.findall(r'<script defer src="(.*?)"', entry(folder))
     ]
     scripts += [inline.encode() for inline in re.findall(r"<script>(.*?)</script>", entry(folder), re.DOTALL)]
-    assert sum(map(len, scripts)) > 400_000
+    assert len(scripts) == 5
     assert sum(len(brotli.compress(script)) for script in scripts) <= 200_000

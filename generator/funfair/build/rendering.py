@@ -11,7 +11,8 @@ from markupsafe import Markup
 
 from funfair.build.easel import Easel
 from funfair.build.site import Site
-from funfair.build.wording import headline_scale, percent, question_scale
+from funfair.build.wording import headline_scale, question_scale
+from funfair.campaign.numbers import percent
 from funfair.resources import ASSETS, TEMPLATES
 
 

@@ -6,7 +6,6 @@ from datetime import datetime, time, timedelta
 
 from funfair.campaign.model import Campaign
 from funfair.campaign.strings import strings_for
-from funfair.rules.prizes import CERTAIN
 
 IN_CHINESE = {
     "Shanghai": "北京",
@@ -45,11 +44,6 @@ class Wording:
 
     def _zoned(self, text: str) -> str:
         return self("zoned", time=text, zone=self.zone)
-
-
-def percent(millionths: int) -> str:
-    whole, rest = divmod(millionths, CERTAIN // 100)
-    return f"{whole}.{rest:04}".rstrip("0").rstrip(".") + "%"
 
 
 def width_in_ems(text: str) -> float:

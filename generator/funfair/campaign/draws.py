@@ -1,9 +1,9 @@
 """A draw, for any page that holds one."""
 
-from funfair.campaign.numbers import CERTAIN, percent
+from funfair.campaign.numbers import percent
 from funfair.campaign.schema import Finding, Findings
 from funfair.campaign.values import Odds, PrizeId
-from funfair.rules.prizes import Share
+from funfair.rules.prizes import CERTAIN, Share
 
 Draw = dict[PrizeId, Odds]
 

@@ -77,9 +77,6 @@ def matched(model: type[Model], node: Entries, report: Report) -> Iterator[tuple
         if key.text in lines:
             repeated(key, lines[key.text], report)
             continue
-        if key.text in model.refused_keys:
-            report.say(key.at, model.refused_keys[key.text], f'Remove "{key.text}" for now.')
-            continue
         if key.text not in fields:
             name = _meant(key.text, fields)
             fix = f'Did you mean "{name}"?' if name else _where_it_belongs(key.text, model)

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from funfair.campaign.problems import Mistake, quoted
 from funfair.campaign.words import plain
+from funfair.rules.prizes import CERTAIN
 
-CERTAIN = 1_000_000
 MAX_DURATION = 60_000
 
 DECIMAL = r"[0-9]{1,9}(?:[.,][0-9]{1,20})?|\.[0-9]{1,20}"

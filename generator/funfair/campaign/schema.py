@@ -31,8 +31,6 @@ class Model(BaseModel):
     """The key that is meant when text stands in place of the model."""
     bare_list: ClassVar[tuple[str, ...]] = ()
     """The keys that are meant when a list stands in its place."""
-    refused_keys: ClassVar[Mapping[str, str]] = {}
-    """Keys that it does not take, with the reason."""
 
     @classmethod
     def bare_key(cls, text: str) -> str | None:
