@@ -1,19 +1,15 @@
 """Loads the marketer's analytics scripts, behind everything that play needs."""
 
-from typing import TYPE_CHECKING
-
 from browser import document, window
 
+from funfair.player.app import App
 from funfair.player.dom import feature, json_in, root
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 LOOK_AGAIN = 300
 
 
 class Service:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         if root.hasAttribute("data-test"):
             return
         # Events wait here for scripts that have yet to come.

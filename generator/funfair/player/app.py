@@ -1,7 +1,7 @@
 """The player, put together."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol, TypeVar
 
 from browser import aio, document, window
 
@@ -20,11 +20,19 @@ from funfair.player.words import Words
 from funfair.rules.prizes import Win
 from funfair.rules.wallet import Terms
 
-if TYPE_CHECKING:
-    from funfair.player.shell import T, TaskKind
+T = TypeVar("T")
 
 # A phone that sleeps stops its timers, so even a distant midnight is looked for this often.
 LONGEST_WAIT = 30
+
+
+class TaskKind(Protocol):
+    """A task that is done on a page. The service of that page's type supplies it."""
+
+    async def lead_to(self, page: str) -> None: ...
+
+    def is_done_by(self, event: Any, page: str) -> bool:
+        """`event` is the detail of a `funfair:event`."""
 
 
 class App:
@@ -33,9 +41,10 @@ class App:
         self.dialog_images: list[str] = campaign["dialog_images"]
         self.words: Words = loaded(campaign["wording"]).Words(campaign["strings"])
         self.storage = Storage(campaign["id"] + (":test" if root.hasAttribute("data-test") else ""))
-        self.watchers: list[Callable[[], None]] = []
-        self.card_extras: list[Callable[[Element, Win], None]] = []
-        self.task_kinds: dict[str, TaskKind] = {}
+        self.watchers: list[Callable[[], None]] = []  # called after each refresh
+        self.card_extras: list[Callable[[Element, Win], None]] = []  # each adds to the card of a win
+        self.task_kinds: dict[str, TaskKind] = {}  # by the task's `type`
+        # Buttons that mean the same on every page.
         self.actions: dict[str, Callable[[Element], None]] = {
             "close": lambda button: self.dialogs.close(),
             "rules": lambda button: self.dialogs.show(copy_of("rules")),
@@ -65,7 +74,8 @@ class App:
             self._services[kind] = kind(self)
         self._first.prepare()
 
-    def service(self, kind: "type[T]") -> "T":
+    def service(self, kind: type[T]) -> T:
+        """The campaign's one object of a `Service` class."""
         found: T = self._services[kind]
         return found
 

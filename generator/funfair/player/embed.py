@@ -1,14 +1,12 @@
 """Tells the page around the iframe how tall to make it, and what happens in it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import javascript
 from browser import document, window
 
+from funfair.player.app import App
 from funfair.player.dom import feature, find, json_in, root
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 VERSION = 1
 # A page fills whatever height it gets, so it asks for a phone's shape.
@@ -21,7 +19,7 @@ SETTLE = 150
 
 
 class Service:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         if feature(window, "funfairTell") is None:
             return
         plan = json_in("embed")

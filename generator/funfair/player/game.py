@@ -1,22 +1,20 @@
 """What every game shares: the chances, the locked button, the referee and the prize."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio, window
 
 from funfair.player import network
+from funfair.player.app import App
 from funfair.player.dom import Element, attribute, emit, enable, find, find_all, flag, say
 from funfair.player.view import TEXT, BuiltPage, View
 from funfair.rules.turns import Refusal, Turn
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 
 class GameView(View):
     """Its page has `data-turn` for a whole turn, and `data-playing` while the game's waiting motion runs."""
 
-    def __init__(self, app: "Shell", element: Element, built: BuiltPage) -> None:
+    def __init__(self, app: App, element: Element, built: BuiltPage) -> None:
         super().__init__(app, element, built)
         self.game = built["game"]
         self.setup = self.game["setup"]

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 from funfair.player.dom import Element
 
 if TYPE_CHECKING:
-    from funfair.player.shell import Shell
+    from funfair.player.app import App
 
 
 class Layer:
-    def __init__(self, app: "Shell", page: Element, data: Any) -> None:
+    def __init__(self, app: "App", page: Element, data: Any) -> None:
         self.app = app
         self.page = page
         self.data = data

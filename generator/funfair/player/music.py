@@ -1,22 +1,18 @@
 """The campaign's music, which loops from the first tap."""
 
-from typing import TYPE_CHECKING
-
 from browser import document, window
 
+from funfair.player.app import App
 from funfair.player.dom import flag, given, json_in, root
 from funfair.player.network import load_with_cors
 from funfair.player.sound import sound
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 # The next page has the network to itself for this long.
 HEAD_START = 1500
 
 
 class Service:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         self._sound = sound(app)
         self._audio = document.createElement("audio")
         self._audio.loop, self._audio.preload = True, "none"

@@ -1,19 +1,17 @@
 """Only in the preview: sets the scene, and gives the real rules the numbers that a wish needs."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import javascript
 from browser import aio, window
 
+from funfair.player.app import App
 from funfair.player.dom import copy_of, flag, given, root
 from funfair.player.referee import BuiltGame, Rounds
 from funfair.rules.misses import odds_of_nothing
 from funfair.rules.turns import Reward, Turn
 from funfair.rules.wallet import new_wallet
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 WISH = "funfair-rehearsal-wish"
 ROUNDS = "funfair-rehearsal-rounds"
@@ -23,7 +21,7 @@ Numbers = list[list[int]]
 
 
 class Service:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._backend = app.referee.backend
         self._numbers: Numbers = []

@@ -1,20 +1,18 @@
 """Whether the campaign may be heard. Everything that makes a sound shares one `sound(app)`."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import document, window
 
+from funfair.player.app import App
 from funfair.player.dom import find, find_all, flag, given
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 BUTTON = "[data-action=mute]"
 
 
 class Sound:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         self._storage = app.storage
         self._watchers: list[Callable[[], None]] = []
         self.soloist: str | None = None  # the page whose own sound keeps the music quiet
@@ -72,7 +70,7 @@ class Sound:
 _shared: list[Sound] = []
 
 
-def sound(app: "Shell") -> Sound:
+def sound(app: App) -> Sound:
     if not _shared:
         _shared.append(Sound(app))
     return _shared[0]

@@ -1,9 +1,10 @@
 """The list behind "More chances", and the claims for what has been done."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio, document, window
 
+from funfair.player.app import App
 from funfair.player.dom import Element, attribute, copy_of, emit, find, find_all, flag, json_in, root, say
 from funfair.player.motion import sleep
 from funfair.rules import tasks
@@ -11,16 +12,13 @@ from funfair.rules.tasks import Task
 from funfair.rules.turns import Refusal
 from funfair.rules.zones import day_of
 
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
-
 # After any other refusal, the deed is kept and claimed later.
 FINAL = ("already_given", "ended", "not_found", "not_done")
 CHEER = 3000
 
 
 class Service:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         self._app, self._referee = app, app.referee
         self._tasks: dict[str, Task] = {task["id"]: task for task in json_in("tasks")}
         self._claiming: list[str] = []

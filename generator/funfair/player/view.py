@@ -9,7 +9,7 @@ from funfair.player.referee import BuiltGame
 from funfair.rules.turns import Turn
 
 if TYPE_CHECKING:
-    from funfair.player.shell import Shell
+    from funfair.player.app import App
     from funfair.player.words import Words
 
 TEXT = ""
@@ -45,7 +45,7 @@ class BuiltPage(TypedDict):
 class View:
     """A page with no behaviour of its own. Page types add theirs."""
 
-    def __init__(self, app: "Shell", element: Element, built: BuiltPage) -> None:
+    def __init__(self, app: "App", element: Element, built: BuiltPage) -> None:
         self.app = app
         self.element = element
         self.built = built

@@ -1,21 +1,19 @@
 """Which forms have been sent, and the ways to those that have not."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio
 
 from funfair.kit.view import Element, attribute, copy_of, find
+from funfair.player.app import App
 from funfair.player.backend import backend_of
 from funfair.player.dom import json_in, notice
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal
 
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
-
 
 class Service:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._plan: dict[str, Any] = json_in("form")
         # Sent on this visit, which the backend's last state may not show.

@@ -7,10 +7,10 @@ from browser import aio
 from funfair.kit.view import flag
 from funfair.pages.quiz import rules as quiz
 from funfair.pages.quiz.rules import Path, Quiz
+from funfair.player.app import App
 from funfair.player.dom import json_in, root
 
 if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
     class Plan(Quiz):
         resumes: bool
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Service:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._rules: Plan | None = None
         app.flow.redirect = self._redirect

@@ -1,6 +1,6 @@
 """The table game's page: its start screen, then a session on the game's screen."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio
 
@@ -13,16 +13,14 @@ from funfair.pages.table.player.lobby import Lobby
 from funfair.pages.table.player.screen import Screen
 from funfair.pages.table.player.session import Played, Seat, Session, settings_for
 from funfair.pages.table.player.start import Start
+from funfair.player.app import App
 from funfair.player.dom import emit
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 
 class CoachedScreen(Screen):
     """Whoever shows a game on it, here or in the lobby, gets the coach and loses the start screen."""
 
-    def __init__(self, app: "Shell", element: Element, data: Any) -> None:
+    def __init__(self, app: App, element: Element, data: Any) -> None:
         super().__init__(app, element, data)
         self.coach = Coach(element, app.storage, data["words"])
         self._start_screen = find(".table-start", element)

@@ -1,24 +1,22 @@
 """A silent loop behind a page. Its poster shows until it really plays, and no page ever waits for it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import window
 
+from funfair.player.app import App
 from funfair.player.clips import clip
 from funfair.player.dom import Element, attribute, find, flag
 from funfair.player.layer import Layer
 from funfair.player.motion import still
 from funfair.player.network import load_with_cors
 
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
-
 # Where the last video to stop had got to, so that the next page can carry on from there.
 _last: dict[str, Any] = {"address": None, "page": None, "time": 0}
 
 
 class Effect(Layer):
-    def __init__(self, app: "Shell", page: Element, data: Any) -> None:
+    def __init__(self, app: App, page: Element, data: Any) -> None:
         super().__init__(app, page, data)
         self._id = attribute(page, "data-page")
         self._address: str = data["video"]

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from browser import aio
 
+from funfair.player.app import App
 from funfair.player.dom import emit, json_in, mention
 from funfair.player.referee import BuiltGame, Record, Rounds, Standing, with_ran_out
 from funfair.player.remote.account import Account
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from funfair.player.backend import Backend
-    from funfair.player.shell import Shell
 
 NOT_SHOWN = ("extra", "score", "chances", "renews", "now")
 OPTIONAL = ("instead_of", "wins", "round", "view", "over", "score")
@@ -29,7 +29,7 @@ NO_ERROR = ("offline", "form_required", "bad_input", "round_over", "overtaken")
 
 
 class RemoteReferee:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         data = json_in("remote")
         self._app = app
         self._rules: dict[str, str] = data["rules"]

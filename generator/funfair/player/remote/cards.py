@@ -1,21 +1,19 @@
 """What a backend adds to the card of a win: its reference, its private link, and whether it has been used."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio, window
 
+from funfair.player.app import App
 from funfair.player.dom import Element, attribute, find, find_all, flag
 from funfair.player.referee import is_count
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 REFERENCE_LENGTH = 10
 UNUSED = ".veil .prize:not([data-used]) [data-win]"
 
 
 class Cards:
-    def __init__(self, app: "Shell") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         # Now, before any page has put another address in the bar.
         self._home = str(window.location.href).partition("#")[0].partition("?")[0]

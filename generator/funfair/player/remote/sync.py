@@ -1,10 +1,11 @@
 """Keeps what the phone knows of the player in step with the backend."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio, document, window
 
+from funfair.player.app import App
 from funfair.player.dom import find
 from funfair.player.motion import wait_at_most
 from funfair.player.network import Unavailable
@@ -20,9 +21,6 @@ from funfair.player.remote.view_counts import ViewCounts
 from funfair.player.retry import Retry
 from funfair.rules.turns import Refusal
 
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
-
 READY_WITHIN = 3000
 # While a request is stored, somebody is waiting for its answer.
 LONGEST_PENDING_RETRY = 5000
@@ -33,7 +31,7 @@ LONGEST_WAIT = 86_400
 class Sync:
     def __init__(
         self,
-        app: "Shell",
+        app: App,
         connection: Connection,
         account: Account,
         state: KnownState,

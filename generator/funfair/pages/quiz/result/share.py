@@ -1,18 +1,16 @@
 """The nickname, the poster's dialog, and passing a result on."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import document, window
 
 from funfair.kit.view import Element, attribute, copy_of, find, flag
 from funfair.pages.quiz.result.poster import Poster, Shown
 from funfair.pages.quiz.result.wrapping import letters
+from funfair.player.app import App
 from funfair.player.clipboard import copy_text_of
 from funfair.player.dom import emit, feature
 from funfair.player.words import Words
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 AGENT = str(window.navigator.userAgent)
 FRAMED = bool(getattr(feature(window.location, "ancestorOrigins"), "length", 0))
@@ -25,7 +23,7 @@ DECLINED = ("AbortError", "InvalidStateError")
 
 
 class Sharing:
-    def __init__(self, app: "Shell", page: Element, data: Any, words: Words) -> None:
+    def __init__(self, app: App, page: Element, data: Any, words: Words) -> None:
         self._app, self._page, self._data = app, page, data
         self._words = words
         self._poster = Poster(data["poster"])

@@ -1,23 +1,21 @@
 """Claims what games on this phone have earned. A claim stays in the record until the referee has answered."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from funfair.kit.view import Element, attribute, find_all
 from funfair.pages.table.player.alone_record import Record
 from funfair.pages.table.player.earned import show_earned
 from funfair.pages.table.player.screen.reading import Reading
+from funfair.player.app import App
 from funfair.player.motion import sleep
 from funfair.player.retry import Retry
 from funfair.rules.turns import Refusal, Reward, Turn
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 FINAL = ("already_given", "ended")
 
 
 class Rewards:
-    def __init__(self, app: "Shell", element: Element, record: Record, data: Any, reading: Reading) -> None:
+    def __init__(self, app: App, element: Element, record: Record, data: Any, reading: Reading) -> None:
         self._words = data["words"]
         self._reading = reading
         self._app = app

@@ -1,22 +1,20 @@
 """The way into the lobby. Only this comes with the page: the rest is fetched when somebody goes in."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio
 
 from funfair.kit.view import Element, flag
 from funfair.player import network
+from funfair.player.app import App
 from funfair.player.dom import notice
 from funfair.player.view import loaded
-
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
 
 VISIT = "funfair.pages.table.player.lobby.visit"
 
 
 class Lobby:
-    def __init__(self, app: "Shell", element: Element, data: Any, screen: Any, later: dict[str, str]) -> None:
+    def __init__(self, app: App, element: Element, data: Any, screen: Any, later: dict[str, str]) -> None:
         self._app, self._page, self._data, self._screen = app, element, data, screen
         self._later = later
         self._visit: Any = None

@@ -1,25 +1,23 @@
 """What the phone remembers of the table that it is at, so that a reload loses neither seat nor prize."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio
 
 from funfair.kit.view import Element
 from funfair.pages.table.player.earned import show_earned
 from funfair.pages.table.player.lobby.socket import Message
+from funfair.player.app import App
 from funfair.player.backend import backend_of
 from funfair.player.referee import is_win
 from funfair.player.words import Words
 from funfair.rules.turns import Turn
 
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
-
 
 class SeatRecord:
     """It is in the record at `lobby`, by page. A page that finds one opens the lobby by itself."""
 
-    def __init__(self, app: "Shell", element: Element, page: str, words: Words, reading: Any) -> None:
+    def __init__(self, app: App, element: Element, page: str, words: Words, reading: Any) -> None:
         self._words, self._reading = words, reading
         self._app, self._element, self._page = app, element, page
         self._told: list[str] = []  # on this visit, which may outlast the record

@@ -1,7 +1,7 @@
 """Playing together: the lobby, a table's waiting room, and the way from them to the game's screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio
 
@@ -13,19 +13,17 @@ from funfair.pages.table.player.lobby.notices import Notices
 from funfair.pages.table.player.lobby.seat_record import SeatRecord
 from funfair.pages.table.player.lobby.session import RemoteSession
 from funfair.pages.table.player.lobby.socket import Message, Socket
+from funfair.player.app import App
 from funfair.player.backend import backend_of
 from funfair.player.dom import emit, given
 from funfair.player.words import Words
 from funfair.rules.turns import Refusal
 
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
-
 FOCUS = {"name": "#lobby-name", "hall": ".lobby-hall h2", "room": ".lobby-room h2"}
 
 
 class Visit:
-    def __init__(self, app: "Shell", element: Element, data: Any, screen: Any) -> None:
+    def __init__(self, app: App, element: Element, data: Any, screen: Any) -> None:
         self._app, self._page, self._screen = app, element, screen
         self._id = attribute(element, "data-page")
         self._words: Words = data["words"]

@@ -1,7 +1,7 @@
 """What players see of a table game. It knows only a `Session`."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from browser import aio
 
@@ -17,16 +17,14 @@ from funfair.pages.table.player.screen.status import Status
 from funfair.pages.table.player.screen.strips import Strips
 from funfair.pages.table.player.session import Played, Session
 from funfair.pages.table.rules.state import Move
+from funfair.player.app import App
 from funfair.player.dom import given, reachable
 from funfair.player.viewport.controls import steer
 from funfair.rules.turns import Refusal
 
-if TYPE_CHECKING:
-    from funfair.player.shell import Shell
-
 
 class Screen:
-    def __init__(self, app: "Shell", element: Element, data: Any) -> None:
+    def __init__(self, app: App, element: Element, data: Any) -> None:
         self.on_leave: Callable[[], object] = lambda: None
         self.on_again: Callable[[], object] = lambda: None
         self._page, self._data = element, data
