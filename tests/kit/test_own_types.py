@@ -122,8 +122,9 @@ def test_a_broken_type_that_no_page_uses_is_only_a_warning(fair):
 def test_the_helper_for_tests_finds_rules_that_differ(fair, browser):
     assert_same_rules(fair, "g", plays=20, browser=browser)
     edit(fair / "types/gift/rules.py", "2 + context.below(3)", "__name__")
-    with pytest.raises(AssertionError, match=r"browser: play 1: .*'types\.gift\.rules'"):
+    with pytest.raises(AssertionError, match=r"browser: play 1: .*'types\.gift\.rules'") as raised:
         assert_same_rules(fair, "g", browser=browser)
+    assert str(raised.value).startswith("The rules differ in play 1: step['shown']['shakes'].")
 
 
 @pytest.mark.parametrize("name", ["model", "rules", "view", "plan", "testing"])

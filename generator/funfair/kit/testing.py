@@ -1,13 +1,15 @@
 """For a type's tests. It needs the extra `test`."""
 
+import ast
 import json
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import patch
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
@@ -57,9 +59,28 @@ def assert_same_rules(
     script = SCRIPT.format(module=games[page].rules_module(), setup=setup, plays=plays, seed=seed)
     with _started(browser) as running:
         there = _run(script, games[page], running)
-    for ours, theirs in zip_longest(here, there):
+    for ours, theirs in zip_longest(here, there, fillvalue="nothing more"):
         if ours != theirs or ours.startswith("raised"):
-            raise AssertionError(f"The rules differ, or raise.\nCPython: {ours}\nbrowser: {theirs}")
+            raise AssertionError(f"{_verdict(ours, theirs)}\nCPython: {ours}\nbrowser: {theirs}")
+
+
+def _verdict(ours: str, theirs: str) -> str:
+    (event, _, one), (other_event, _, other) = ours.partition(" = "), theirs.partition(" = ")
+    with suppress(ValueError, SyntaxError):
+        if one and event == other_event:
+            return f"The rules differ in {event}{_way(ast.literal_eval(one), ast.literal_eval(other))}."
+    return "The rules differ, or raise."
+
+
+def _way(one: Any, other: Any) -> str:
+    """The keys that lead to the first difference."""
+    if type(one) is type(other) and isinstance(one, dict | list | tuple):
+        one, other = (each if isinstance(each, dict) else dict(enumerate(each)) for each in (one, other))
+        for key in one | other:
+            # By their text, since 1, 1.0 and True are equal.
+            if repr(one.get(key, ...)) != repr(other.get(key, ...)):
+                return f"[{key!r}]{_way(one.get(key), other.get(key))}"
+    return ""
 
 
 def find_chromium(playwright: Playwright) -> str | None:

@@ -1,55 +1,81 @@
-"""A game's plays from a seed, as text, so that CPython's can be held against a browser's."""
+"""A game played without a referee, by its own bot if it is a round. CPython and a browser do it alike."""
 
+import json
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
+from funfair.rules.draws import Below
 from funfair.rules.plain import plain
 from funfair.rules.turns import Context
 
-MOST_STEPS = 1000
 MOST_NUMBERS = 200_000  # in one play
-THINKING = 700  # milliseconds between a round's inputs
+SAMPLED_EVENTS = 3000  # of one play, since a bot of the highest skill may never lose
+SAMPLED_PAUSE = 700
+
+Event = tuple[str, Any]  # "step", "view" or "input", and what the rules gave as that
 
 
-class Luck:
-    """Park and Miller's generator, whose products stay exact in any language."""
+def events(rules: Any, setup: Any, skill: int, position: int, below: Below, pause: int) -> Iterator[Event]:
+    """Of one play, which may never end. `pause` is the milliseconds between a round's inputs."""
+    below, stored, elapsed = _bounded(below), "null", 0
+    step = rules.start(setup, Context(below, position))
+    yield "step", step
+    while hasattr(rules, "act"):
+        stored = json.dumps(plain(step["state"])) if "state" in step else stored
+        # After the last step too, as a referee does, so that a fault there shows in the check.
+        view = plain(rules.view(setup, json.loads(stored)))
+        yield "view", view
+        if step.get("over"):
+            return
+        position, elapsed = position_after(step, position), elapsed + pause
+        context = Context(below, position, elapsed)
+        sent = plain(rules.bot(setup, view, skill, context))
+        yield "input", sent
+        step = rules.act(setup, json.loads(stored), sent, context)
+        yield "step", step
 
-    def __init__(self, seed: int) -> None:
-        self._state = seed % 2147483646 + 1
-        self.used = 0
 
-    def below(self, limit: int) -> int:
-        self.used += 1
-        if self.used > MOST_NUMBERS:
-            raise RuntimeError("This loop does not end.")
-        self._state = self._state * 48271 % 2147483647
-        return self._state % limit
+def position_after(step: Any, before: int) -> Any:
+    return step.get("shown", {}).get("position", before)
 
 
-def steps_of(rules: Any, setup: Any, plays: int, seed: int) -> Iterator[str]:
-    """A round's bot has each of five skills in turn."""
-    luck, position = Luck(seed), 0
+def _bounded(below: Below) -> Below:
+    left = MOST_NUMBERS
+
+    def bounded(limit: int) -> int:
+        nonlocal left
+        left -= 1
+        if left < 0:
+            raise RuntimeError(f"One play took over {MOST_NUMBERS:,} random numbers. Does this loop end?")
+        return below(limit)
+
+    return bounded
+
+
+def sample(rules: Any, setup: Any, plays: int, seed: int) -> Iterator[str]:
+    """A line for each event of each play. The bot has each of five skills in turn."""
+    luck, position = seed % 2147483646 + 1, 0
+
+    def below(limit: int) -> int:
+        """Park and Miller's generator, whose products stay exact in any language."""
+        nonlocal luck
+        luck = luck * 48271 % 2147483647
+        return luck % limit
+
     for play in range(plays):
-        luck.used = 0
-        step = rules.start(setup, Context(luck.below, position))
-        yield f"play {play + 1}: start gave {step!r}"
-        state, steps = None, 0
-        while hasattr(rules, "act") and not step.get("over") and steps < MOST_STEPS:
-            position, steps = step.get("shown", {}).get("position", position), steps + 1
-            state = plain(step.get("state", state))
-            context = Context(luck.below, position, steps * THINKING)
-            view = plain(rules.view(setup, plain(state)))
-            sent = plain(rules.bot(setup, view, play * 25 % 125, context))
-            step = rules.act(setup, plain(state), sent, context)
-            yield f"play {play + 1}: on the view {view!r}, act with {sent!r} gave {step!r}"
-        position = step.get("shown", {}).get("position", position)
+        played = events(rules, setup, play * 25 % 125, position, below, SAMPLED_PAUSE)
+        for name, value in islice(played, SAMPLED_EVENTS):
+            yield f"play {play + 1}: {name} = {value!r}"
+            if name == "step":
+                position = position_after(value, position)
 
 
 def lines(rules: Any, setup: Any, plays: int, seed: int) -> list[str]:
     """It ends at the first exception, which is its last line."""
     told = []
     try:
-        for line in steps_of(rules, setup, plays, seed):
+        for line in sample(rules, setup, plays, seed):
             told.append(line)
     except Exception as error:
         told.append(f"raised {type(error).__name__}")

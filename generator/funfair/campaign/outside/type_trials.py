@@ -34,6 +34,6 @@ def _play(page: Page, campaign: Campaign) -> None:
         raise fault_at(page.setup, "What setup gave can't be used.", str(error)) from None
     # The odds come first: they tell better of a round that never ends, but know only one skill.
     odds.of(page, campaign)
-    list(sample_plays.steps_of(rules, setup, PLAYS, 0))
+    list(sample_plays.sample(rules, setup, PLAYS, 0))
     if setup != plain(given):
         raise fault_at(rules, "These rules change their setup, which all players share.", "Change a copy.")
