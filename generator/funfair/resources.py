@@ -10,7 +10,6 @@ ASSETS = _HOME / "assets"
 
 
 def starters() -> list[str]:
-    """The first is the default."""
     return sorted(path.parts[-3] for path in PACKAGE.glob("pages/*/starter/campaign.yaml"))
 
 

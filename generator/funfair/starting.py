@@ -23,9 +23,16 @@ def usable_starters() -> dict[str, Campaign]:
     return {name: campaign for name in starters() if (campaign := load(starter_folder(name)).campaign)}
 
 
+def default_starter() -> str:
+    return next((name for name in starters() if load(starter_folder(name)).campaign), starters()[0])
+
+
 def copy_starter(starter: str, folder: Path, adapt: Callable[[str], str] = str) -> None:
     """Nothing is copied if any file is in the way."""
     source = starter_folder(starter)
+    if load(source).campaign is None:
+        cause = f'The starter "{starter}" needs a page type that this Funfair lacks.'
+        raise JobError(f"{cause} Choose from: {', '.join(usable_starters())}.")
     # The campaign's file goes last: whoever watches the folder then finds all that it names.
     names = sorted(
         (file.relative_to(source) for file in source.rglob("*") if file.is_file()),

@@ -95,7 +95,8 @@ def test_a_draw_is_checked_wherever_it_stands(folder):
 @pytest.mark.parametrize(
     ("code", "line", "says"),
     [
-        ("def plan(page): pass", 1, 'no function "plan" that takes three values'),
+        ("", 1, "needs a function plan"),
+        ("def plan(page): pass", 2, "wrong arguments. Define plan(page, site, assets)."),
         ("def plan(page, site, assets): return {}", 2, "returns dict, not a Plan"),
         ("def plan(page, site, assets): return Plan(data={1, 2})", 2, "can't be sent to the view"),
     ],

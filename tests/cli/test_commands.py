@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from funfair import starting
 from funfair.build import rendered_pages
 from funfair.build.errors import BuildError
 from funfair.cli import main
@@ -32,6 +33,18 @@ def test_a_new_campaign_builds_without_a_warning_under_its_folders_name(starter)
 def test_new_starts_from_the_dice_board():
     funfair("new", "fair")
     assert "type: dice" in Path("fair/campaign.yaml").read_text(encoding="utf-8")
+
+
+def test_new_passes_over_a_starter_whose_page_type_is_gone(monkeypatch):
+    write("gone", "title: Gone\npages: [{id: a, type: deleted}]")
+    write("whole", BOARD)
+    monkeypatch.setattr(starting, "starters", lambda: ["gone", "whole"])
+    monkeypatch.setattr(starting, "starter_folder", lambda name: Path("whole" if name == "whole" else "gone"))
+    monkeypatch.setattr(starting, "usable_starters", starting.usable_starters.__wrapped__)
+    result = funfair("new", "fair", "--from", "dice")
+    assert (result.exit_code, Path("fair").exists()) == (1, False)
+    assert '"dice" needs a page type that this Funfair lacks. Choose from: whole.' in result.stderr
+    assert funfair("new", "fair").exit_code == funfair("check", "fair").exit_code == 0
 
 
 def test_new_overwrites_nothing():

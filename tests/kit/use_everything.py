@@ -26,7 +26,7 @@ for module in pkgutil.walk_packages(funfair.__path__, "funfair.", onerror=lambda
         except ModuleNotFoundError as error:
             assert error.name in ("browser", "javascript"), module.name
 
-for command in (["new", "new"], ["build", folder], ["forecast", folder, "--players", "10"]):
+for command in (["new", "new"], ["check", "new"], ["build", folder], ["forecast", folder, "--players", "10"]):
     result = run(*command)
     assert result.exit_code == 0, result.output
 

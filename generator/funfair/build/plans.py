@@ -1,6 +1,5 @@
 """A page type that needs more than its template has a `plan.py`, with a function `plan`."""
 
-import inspect
 import json
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -9,7 +8,7 @@ from funfair.build.page_assets import PageAssets
 from funfair.build.site import Site
 from funfair.campaign import long_run, odds
 from funfair.campaign.draws import winnable
-from funfair.campaign.outside.type_checks import fault_at
+from funfair.campaign.outside.type_checks import fault_at, needs_function
 from funfair.campaign.page import Page
 from funfair.rules.draws import Share
 
@@ -53,13 +52,10 @@ def average_odds(page: Page, site: Site, title: str) -> list[OddsTable]:
 def _own_plan(page: Page, site: Site, assets: PageAssets) -> Plan:
     if (module := page.page_type().part("plan")) is None:
         return Plan()
-    fix = "Write `def plan(page, site, assets):`, and return a Plan from funfair.kit.plan."
-    try:
-        inspect.signature(module.plan).bind(page, site, assets)
-    except (AttributeError, TypeError):
-        raise fault_at(module, 'This file has no function "plan" that takes three values.', fix) from None
+    needs_function(module, "plan", ("page", "site", "assets"))
     own = module.plan(page, site, assets)
     if not isinstance(own, Plan):
+        fix = "Return a Plan from funfair.kit.plan."
         raise fault_at(module.plan, f"This returns {type(own).__name__}, not a Plan.", fix)
     try:
         json.dumps(own.data)
@@ -70,7 +66,7 @@ def _own_plan(page: Page, site: Site, assets: PageAssets) -> Plan:
 
 
 def _each_turn(found: odds.Odds, site: Site) -> list[OddsTable]:
-    words = site.words
+    words, prizes = site.words, site.campaign.prizes
     if not found.draws:
         return []
     if found.is_complete and not (found.is_rounded or found.wins_several):
@@ -79,7 +75,5 @@ def _each_turn(found: odds.Odds, site: Site) -> list[OddsTable]:
     notes += [] if found.is_exact else [words("odds_sampled")]
     notes += [words("odds_several")] if found.wins_several else []
     counted = {share["prize"] for share in found.per_play}
-    notes += [
-        words("odds_also", prize=site.campaign.prizes[n].name) for n in found.prizes if n not in counted
-    ]
+    notes += [words("odds_also", prize=prizes[name].name) for name in found.prizes if name not in counted]
     return [OddsTable(words("each_turn"), found.per_play, rounded=True, notes=notes)]

@@ -8,14 +8,12 @@ from funfair.resources import starters
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=terminal.PATH)
-@click.option(
-    "--from", "starter", type=click.Choice(starters()), default=starters()[0], help="The starter to copy."
-)
-def new(folder: Path, starter: str) -> None:
+@click.option("--from", "starter", type=click.Choice(starters()), help="The starter to copy.")
+def new(folder: Path, starter: str | None) -> None:
     """Start a campaign in a new folder."""
-    from funfair.starting import copy_starter
+    from funfair.starting import copy_starter, default_starter
 
     with terminal.plain_errors():
-        copy_starter(starter, folder)
+        copy_starter(starter or default_starter(), folder)
     quoted = f'"{folder}"' if " " in str(folder) else folder
     click.echo(f"Made {folder / 'campaign.yaml'}. See it as you edit it with:\n  funfair serve {quoted}")

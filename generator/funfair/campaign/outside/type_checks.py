@@ -82,10 +82,10 @@ def rules(page: Any) -> None:
     if (module := page.game_rules()) is None:
         raise fault_at(page, "A game needs rules.", "Write a function start in rules.py, beside this file.")
     for name in RULES if hasattr(module, "act") else ["start"]:
-        _needs_function(module, name, RULES[name])
+        needs_function(module, name, RULES[name])
 
 
-def _needs_function(module: ModuleType, name: str, arguments: tuple[str, ...]) -> None:
+def needs_function(module: ModuleType, name: str, arguments: tuple[str, ...]) -> None:
     fix = f"Define {name}({', '.join(arguments)})."
     if not inspect.isfunction(function := getattr(module, name, None)):
         raise fault_at(module, f"This file needs a function {name}.", fix)
