@@ -115,7 +115,7 @@ def test_a_start_on_the_database_alone_runs_no_campaigns_code(backend, monkeypat
 
 
 def test_the_previews_backend_plays_a_type_as_it_was_last_edited(tmp_path):
-    throwaway, scores = Throwaway(), []
+    throwaway, scores = Throwaway(print), []
     client = TestClient(throwaway._app)
     for points in (1, 22):
         folder = campaigns.write(tmp_path, fair("holds: [tea], numbers: 1"), safe(rules=scoring(points)))

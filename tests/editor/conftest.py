@@ -14,7 +14,7 @@ import pytest
 
 from funfair.campaign.load import load
 from funfair.cli import main
-from funfair.editor import opening
+from funfair.editor import workspace
 from funfair.editor.text.typed import child, values
 from funfair.resources import starter_folder
 from funfair.studio.listener import Listener
@@ -119,7 +119,7 @@ def _shown(campaign):
 def editor(request, tmp_path, monkeypatch):
     """Takes a starter's name, a campaign's text, or a folder. Only `preview=True` builds the phone's page."""
     started, listeners, running, contexts, faults = queue.Queue(), [], [], [], []
-    run, open_workspace = Listener.run, opening.open_workspace
+    run, open_workspace = Listener.run, workspace.open_workspace
 
     def listen(listener, app):
         started.put(
@@ -140,7 +140,7 @@ def editor(request, tmp_path, monkeypatch):
     def editor(campaign=campaigns.BOARD, files=None, *, preview=False, after=None):
         """`after` is an editor that is stopped first, and whose port this one takes."""
         port = after.stop() if after else "0"
-        monkeypatch.setattr(opening, "open_workspace", partial(open_workspace, build=preview))
+        monkeypatch.setattr(workspace, "open_workspace", partial(open_workspace, build=preview))
         folder = campaign if isinstance(campaign, Path) else tmp_path / f"edit-{len(running)}" / "fair"
         if isinstance(campaign, str) and campaign.isidentifier():
             shutil.copytree(starter_folder(campaign), folder)

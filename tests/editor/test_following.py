@@ -7,9 +7,8 @@ from dataclasses import replace
 import pytest
 
 from funfair.campaign.load import load
-from funfair.editor.clashes import is_untouched
 from funfair.editor.fields import Field
-from funfair.editor.following import followed, selection
+from funfair.editor.following import followed, is_untouched, selection
 from funfair.editor.text.typed import values
 
 OPTIONS = ("pages", 0, "options")

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from funfair.editor.opening import open_workspace
+from funfair.editor.workspace import open_workspace
 from funfair.errors import JobError
 from funfair.resources import starter_folder, starters
 from funfair.studio.preview import Preview

@@ -7,7 +7,7 @@ import time
 from playwright.sync_api import expect
 
 from funfair.build import pipeline
-from funfair.editor.opening import open_workspace
+from funfair.editor.workspace import open_workspace
 from tests.support.campaigns import BOARD, write
 
 BUILD = {"timeout": 240_000}

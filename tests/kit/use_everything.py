@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 import funfair
 from funfair.build import cache
 from funfair.editor.app import create_app
-from funfair.editor.opening import open_workspace
+from funfair.editor.workspace import open_workspace
 from tests.support.backend import Backend
 from tests.support.commands import funfair as run
 

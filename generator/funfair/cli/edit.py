@@ -16,7 +16,7 @@ from funfair.cli import terminal
 def edit(campaign: Path, port: int | None, no_browser: bool) -> None:
     """Open the visual editor in your browser."""
     from funfair.editor.app import create_app
-    from funfair.editor.opening import open_workspace
+    from funfair.editor.workspace import open_workspace
     from funfair.studio.listener import Listener
 
     with terminal.plain_errors():

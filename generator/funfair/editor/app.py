@@ -14,10 +14,12 @@ from starlette.requests import ClientDisconnect
 from funfair.editor import routes, type_routes
 from funfair.editor.draft import Conflict
 from funfair.editor.guard import Guard
+from funfair.editor.words import Words
 from funfair.editor.workspace import Workspace
 from funfair.errors import JobError
+from funfair.reading.problems import Mistake
 from funfair.resources import ASSETS
-from funfair.studio.static import OwnFiles
+from funfair.studio.files import OwnFiles
 
 
 def create_app(workspace: Workspace, is_closing: Callable[[], bool]) -> FastAPI:
@@ -32,16 +34,16 @@ def create_app(workspace: Workspace, is_closing: Callable[[], bool]) -> FastAPI:
     app.add_middleware(Guard, routes=app.routes)
     # UnicodeError is text that no file can hold.
     malformed = (RequestValidationError, ValidationError, UnicodeError, ClientDisconnect)
-    for kind in (JobError, HTTPException, OSError, *malformed):
+    for kind in (JobError, Mistake, HTTPException, OSError, *malformed):
         app.add_exception_handler(kind, _explain)
     return app
 
 
 def _explain(request: Request, error: Exception) -> JSONResponse:
-    words = routes.words_for(request)
+    words = Words.asked_by(request)
     if isinstance(error, Conflict):
         status, message = 409, words("shell_changed_first")
-    elif isinstance(error, JobError):
+    elif isinstance(error, JobError | Mistake):
         status, message = 400, str(error)
     elif isinstance(error, HTTPException):
         status, message = error.status_code, error.detail

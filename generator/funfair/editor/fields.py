@@ -1,9 +1,11 @@
 """A place in the campaign: what the model allows there, and what the file says."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
-from typing import Literal, get_args, get_origin
+from typing import Literal, TypeVar, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
@@ -11,18 +13,24 @@ from funfair.campaign.model import Campaign
 from funfair.campaign.schema import Keys, Kind, Model, Shape, Types
 from funfair.editor import known_types
 from funfair.editor.text import Value
+from funfair.editor.text.typed import child as value_under
 from funfair.editor.type_editor import TypeEditor
 from funfair.reading import numbers
 from funfair.reading.problems import Mistake
 
+T = TypeVar("T")
 Place = tuple[int, int]
 
 
+def read_with(read: Callable[[str], T], typed: str) -> T | None:
+    """None if it is faulty, as it is while it is being typed."""
+    with suppress(Mistake):
+        return read(typed)
+    return None
+
+
 def whole(typed: str) -> int | None:
-    try:
-        return numbers.whole(typed)
-    except Mistake:
-        return None
+    return read_with(numbers.whole, typed)
 
 
 @dataclass(frozen=True)
@@ -124,24 +132,24 @@ class Field:
         key, beside = self.path[-1], self.parent and self.parent.value
         return key if isinstance(key, int) else list(beside or ()).index(key)
 
-    def rivals(self, key: str | int) -> list["Field"]:
-        """The keys of its model that can't stay beside this one."""
-        groups = [group for group in self.model.exclusive if key in group] if self.model else []
-        return [self.child(name) for name in dict.fromkeys(chain(*groups)) if name != key]
+    @property
+    def rivals(self) -> list["Field"]:
+        """The keys that can't stay beside it, or beside what holds it. Saving it takes them out."""
+        if not (owner := self.parent):
+            return []
+        groups = [group for group in owner.model.exclusive if self.path[-1] in group] if owner.model else []
+        beside = [owner.child(name) for name in dict.fromkeys(chain(*groups)) if name != self.path[-1]]
+        return beside + owner.rivals
 
     def child(self, key: str | int) -> "Field":
         """Raises LookupError where the model has no such place."""
         if self.is_list and isinstance(key, int) and key >= 0:
-            items = self.value if isinstance(self.value, list) else []
-            return Field(
-                (*self.path, key), self.shape.parts[0], items[key] if key < len(items) else None, self
-            )
-        if not (isinstance(key, str) and (self.model or self.is_mapping)):
+            shape = self.shape.parts[0]
+        elif isinstance(key, str) and (self.model or self.is_mapping):
+            shape = Shape.of(self.model.model_fields[key]) if self.model else self.shape.parts[1]
+        else:
             raise KeyError(key)
-        shape = Shape.of(self.model.model_fields[key]) if self.model else self.shape.parts[1]
-        return Field(
-            (*self.path, key), shape, self.value.get(key) if isinstance(self.value, dict) else None, self
-        )
+        return Field((*self.path, key), shape, value_under(self.value, key), self)
 
     def at(self, path: Keys) -> "Field":
         return self.child(path[0]).at(path[1:]) if path else self
@@ -152,11 +160,8 @@ class Field:
             return [self.child(name) for name in self.model.model_fields]
         if self.is_list and isinstance(self.value, list):
             return [self.child(index) for index in range(len(self.value))]
-        return (
-            [self.child(key) for key in self.value]
-            if self.is_mapping and isinstance(self.value, dict)
-            else []
-        )
+        keys = self.value if self.is_mapping and isinstance(self.value, dict) else ()
+        return [self.child(key) for key in keys]
 
     def nearest(self, path: Keys) -> "Field":
         """As far along a path as there is something to show, as after an undo."""

@@ -22,6 +22,11 @@ def selection(old: Field, new: Field, path: Keys) -> Keys:
     return found.path[:-1] if is_inner_list else found.path
 
 
+def is_untouched(old: Field, new: Field) -> bool:
+    """Whether an edit made outside left this place alone, and all that saving it would take out."""
+    return [each.value for each in (old, *old.rivals)] == [each.value for each in (new, *new.rivals)]
+
+
 def _as_far_as_it_goes(old: Field, new: Field, path: Keys) -> Field:
     for key in path:
         try:

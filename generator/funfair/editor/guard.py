@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from funfair.editor.routes import words_for
+from funfair.editor.words import Words
 
 MAX_JSON_BYTES = 2_000_000
 MAX_FILE_BYTES = 500_000_000
@@ -63,11 +63,11 @@ class Guard:
             await send(message)
 
         if _is_foreign(request):
-            status, reason = 403, words_for(request)("shell_foreign")
+            status, reason = 403, Words.asked_by(request)("shell_foreign")
         elif _is_for_another_folder(request):
-            status, reason = 421, words_for(request)("shell_other_folder")
+            status, reason = 421, Words.asked_by(request)("shell_other_folder")
         elif is_write and not has_token(request):
-            status, reason = 401, words_for(request)("shell_locked_help")
+            status, reason = 401, Words.asked_by(request)("shell_locked_help")
         elif int(request.headers.get("Content-Length", 0)) > limit:
             status, reason = 413, _too_large(request, limit)
         else:
@@ -104,7 +104,7 @@ def _protect(headers: MutableHeaders, is_editors: bool) -> None:
 
 
 def _too_large(request: Request, limit: int) -> str:
-    return words_for(request)("shell_too_large", megabytes=limit // 1_000_000)
+    return Words.asked_by(request)("shell_too_large", megabytes=limit // 1_000_000)
 
 
 def _bounded(receive: Receive, request: Request, limit: int) -> Receive:

@@ -4,8 +4,8 @@ A campaign's own types can change between two requests. Every reading of its tex
 """
 
 from contextvars import ContextVar
-from dataclasses import replace
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,12 +21,9 @@ from funfair.reading.problems import Problem
 PLAIN = TypeEditor()
 
 
+@dataclass
 class KnownTypes:
-    def __init__(self, folder: Path | None, made: dict[type[TypeEditor], TypeEditor]) -> None:
-        """`made` keeps the editors from one request to the next."""
-        self.folder = folder
-        self._made = made
-        self.faults: list[Problem] = []
+    folder: Path | None = None
 
     @cached_property
     def pages(self) -> dict[str, PageType]:
@@ -37,71 +34,52 @@ class KnownTypes:
         return Page.types(self.folder)
 
     @cached_property
-    def editors(self) -> dict[ModuleType, TypeEditor]:
-        """By their folder's declaration."""
-        declarations = dict.fromkeys(each.declaration for each in self.pages.values())
-        return {each: self._editor(each) for each in declarations if find_spec(f"{each.__name__}.editor")}
-
-    def _editor(self, declaration: ModuleType) -> TypeEditor:
-        """A type whose editor has a mistake still has its form."""
-        try:
-            module = import_module(f"{declaration.__name__}.editor")
-            kind = getattr(module, "Editor", None)
-            if not (isinstance(kind, type) and issubclass(kind, TypeEditor)):
-                cause, fix = "There is no editor in this file.", 'Write "class Editor(TypeEditor):".'
-                raise type_faults.TypeFault(Path(str(module.__file__)), 1, cause, fix)
-            if kind not in self._made:
-                self._made[kind] = kind()
-        except Exception as error:
-            if (fault := type_faults.problem(error)) is None:
-                raise
-            self.faults.append(replace(fault, severity="warning"))
-            return PLAIN
-        return self._made[kind]
+    def editors(self) -> dict[str, TypeEditor | Problem]:
+        """By the type's name. The types of one folder share theirs."""
+        return {name: _editor(each.declaration) for name, each in self.pages.items()}
 
 
-_current: ContextVar[KnownTypes] = ContextVar("known_types")
-_INSTALLED = KnownTypes(None, {})
+in_request: ContextVar[KnownTypes] = ContextVar("known_types")
+_INSTALLED = KnownTypes()
 
 
-def use(known: KnownTypes) -> None:
-    """For the rest of this request."""
-    _current.set(known)
+@cache
+def _editor(declaration: ModuleType) -> TypeEditor | Problem:
+    """A type that is edited gets a new declaration, and so a new editor."""
+    if not find_spec(name := f"{declaration.__name__}.editor"):
+        return PLAIN
+    try:
+        module = import_module(name)
+        kind = getattr(module, "Editor", None)
+        if not (isinstance(kind, type) and issubclass(kind, TypeEditor)):
+            cause, fix = "There is no editor in this file.", 'Write "class Editor(TypeEditor):".'
+            raise type_faults.TypeFault(Path(str(module.__file__)), 1, cause, fix)
+        return kind()
+    except Exception as error:
+        if (fault := type_faults.problem(error)) is None:
+            raise
+        return replace(fault, severity="warning")
 
 
 def current() -> KnownTypes:
-    return _current.get(_INSTALLED)
-
-
-def folder() -> Path | None:
-    return current().folder
+    return in_request.get(_INSTALLED)
 
 
 def of(model: type[Model]) -> Types:
     """The models that its `type` key chooses between."""
-    return current().models if issubclass(model, Page) else model.types(folder())
+    return current().models if issubclass(model, Page) else model.types(current().folder)
 
 
 def editors() -> list[TypeEditor]:
-    return list(current().editors.values())
+    return [each for each in dict.fromkeys(current().editors.values()) if isinstance(each, TypeEditor)]
 
 
 def editor_of(type: str) -> TypeEditor:
-    found = current().pages.get(type)
-    return current().editors.get(found.declaration, PLAIN) if found else PLAIN
-
-
-def type_with(editor: TypeEditor) -> PageType | None:
-    """One of the types in its folder."""
-    return next((each for name, each in current().pages.items() if editor_of(name) is editor), None)
+    """A type whose editor has a mistake still has its form."""
+    found = current().editors.get(type)
+    return found if isinstance(found, TypeEditor) else PLAIN
 
 
 def faults() -> list[Problem]:
     """The mistakes in the types' editors."""
-    return current().faults if current().editors else []
-
-
-def editor_folders() -> dict[str, Path]:
-    """Those that can hold scripts and styles, by the name of their type's folder."""
-    homes = (Path(each.declaration.__path__[0]) for each in current().pages.values())
-    return {home.name: home / "editor" for home in homes if (home / "editor").is_dir()}
+    return [each for each in dict.fromkeys(current().editors.values()) if isinstance(each, Problem)]

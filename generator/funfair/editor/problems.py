@@ -35,7 +35,7 @@ class FieldProblem:
         return " \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} ".join(steps)
 
 
-class Problems:
+class Problems(list[FieldProblem]):
     """Errors come first."""
 
     def __init__(self, top: Field, loaded: Loaded, build_failure: str = "") -> None:
@@ -45,13 +45,7 @@ class Problems:
         ]
         if build_failure and loaded.campaign:
             found.append(FieldProblem(next(_naming(top, build_failure), ()), "error", build_failure))
-        self._all = sorted(found, key=lambda problem: problem.severity != "error")
-
-    def __iter__(self) -> Iterator[FieldProblem]:
-        return iter(self._all)
-
-    def __len__(self) -> int:
-        return len(self._all)
+        super().__init__(sorted(found, key=lambda problem: problem.severity != "error"))
 
     def at(self, path: Keys) -> list[FieldProblem]:
         return [problem for problem in self if problem.path == tuple(path)]

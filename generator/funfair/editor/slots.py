@@ -11,7 +11,7 @@ from funfair.campaign.model import Campaign
 from funfair.campaign.prize import Prize
 from funfair.campaign.schema import Keys
 from funfair.editor.fields import Field
-from funfair.editor.forms.controls import Shares
+from funfair.editor.forms.controls import odds
 from funfair.editor.forms.names import said
 from funfair.editor.text import Value, edits
 from funfair.editor.text.typed import values
@@ -104,7 +104,7 @@ def _outcomes(page: Field, top: Field) -> list[Outcome]:
         typed: dict[str, Any] = {str(key.path[-1]): key.text for key in prize.children() if key.text}
         prizes[str(prize.path[-1])] = Prize.model_construct(**typed)
     campaign = Campaign.model_construct(id="", title="", pages=(), prizes=prizes)
-    return draws.outcomes(draws.shares(None, Shares.of(page.child("draw")).odds), campaign)
+    return draws.outcomes(draws.shares(None, odds(page.child("draw"))), campaign)
 
 
 def _by_page(text: str) -> list[Slots | None]:

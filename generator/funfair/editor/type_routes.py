@@ -17,11 +17,17 @@ PREVIEW_STYLES = "preview.css"
 router = APIRouter()
 
 
+def _folders() -> dict[str, Path]:
+    """Where types keep their scripts and styles, by the name of the type's folder."""
+    homes = (Path(each.declaration.__path__[0]) for each in known_types.current().pages.values())
+    return {home.name: home / "editor" for home in homes}
+
+
 def files(suffix: str) -> dict[str, Path]:
     """By address."""
     return {
         f"/types/{name}/{file.name}": file
-        for name, folder in known_types.editor_folders().items()
+        for name, folder in _folders().items()
         for file in sorted(folder.glob(f"*{suffix}"))
         if file.name != PREVIEW_STYLES
     }
@@ -55,6 +61,6 @@ def file(folder: str, name: str) -> Response:
 
 @router.get("/preview.css")
 def preview_styles() -> Response:
-    folders = [ASSETS / "editor", *known_types.editor_folders().values()]
+    folders = [ASSETS / "editor", *_folders().values()]
     found = [each / PREVIEW_STYLES for each in folders if (each / PREVIEW_STYLES).is_file()]
     return Response(b"".join(map(Path.read_bytes, found)), media_type="text/css")

@@ -3,12 +3,10 @@
 import filecmp
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 
 from funfair.campaign.schema import Kind
 from funfair.campaign.settings import verification
@@ -57,20 +55,12 @@ FILE_KINDS = {
 def safe_name(given: str) -> str:
     """One that every system can store, and that needs no quotes."""
     name = PurePosixPath(unicodedata.normalize("NFC", given).replace("\\", "/")).name
-    stem, suffix = (
-        parts.groups() if (parts := re.fullmatch(r"(.*)(\.[A-Za-z0-9]{1,8})", name)) else (name, "")
-    )
+    parts = re.fullmatch(r"(.*)(\.[A-Za-z0-9]{1,8})", name)
+    stem, suffix = parts.groups() if parts else (name, "")
     kept = "".join(char if char == "_" or unicodedata.category(char)[0] in "LMN" else " " for char in stem)
     stem = "-".join(kept.split())[:MAX_STEM] or "file"
     is_device = DEVICE_NAME.fullmatch(unicodedata.normalize("NFKC", stem))
     return stem + "-file" * bool(is_device) + suffix.lower()
-
-
-@contextmanager
-def arriving(folder: Path, name: str) -> Iterator[Path]:
-    """A place for a file until it has been checked, on the disk where it will stay."""
-    with TemporaryDirectory(prefix=".upload-", dir=folder) as temporary:
-        yield Path(temporary, name)
 
 
 def name_for(given: str, file_kind: FileKind) -> str:
@@ -93,10 +83,9 @@ def keep(arrived: Path, kind: Kind, folder: Path) -> str:
         read = kind.read(arrived.name, arrived.parent)
     if isinstance(read, files.TextFile) and (not read.text.strip() or files.CONTROL.search(read.text)):
         raise Mistake("It is empty, or is not plain text.", f"Save it as a {file_kind.suffixes[0]} file.")
-    names = _names(arrived, file_kind)
+    numbers = count(1)
     while True:
-        name = next(names)
-        place = _place(folder, name)
+        place = _place(folder, PurePosixPath(file_kind.folder, _numbered(arrived, next(numbers), file_kind)))
         try:
             place.touch(exist_ok=False)
         except FileExistsError:
@@ -107,13 +96,10 @@ def keep(arrived: Path, kind: Kind, folder: Path) -> str:
         return place.relative_to(folder).as_posix()
 
 
-def _names(arrived: Path, file_kind: FileKind) -> Iterator[PurePosixPath]:
-    yield PurePosixPath(file_kind.folder, arrived.name)
-    for number in count(2):
-        other = (
-            f"{number}/{arrived.name}" if file_kind is PROOFS else f"{arrived.stem}-{number}{arrived.suffix}"
-        )
-        yield PurePosixPath(file_kind.folder, other)
+def _numbered(file: Path, number: int, file_kind: FileKind) -> str:
+    if number == 1:
+        return file.name
+    return f"{number}/{file.name}" if file_kind is PROOFS else f"{file.stem}-{number}{file.suffix}"
 
 
 def _place(folder: Path, name: PurePosixPath) -> Path:

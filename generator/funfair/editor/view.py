@@ -40,7 +40,8 @@ class View:
 
     def seen_by(self, editor: TypeEditor) -> "View":
         """With its type's own words, whose names another type may use too."""
-        own, page_type = copy(self), known_types.type_with(editor)
+        own, pages = copy(self), known_types.current().pages
+        page_type = next((pages[name] for name in pages if known_types.editor_of(name) is editor), None)
         own.words = self._all_words.of(page_type) if page_type else self._all_words
         return own
 
@@ -65,10 +66,12 @@ class View:
     def render(self, name: str | Path, **given: object) -> Markup:
         """One of the editor's templates by its name, or a page type's by its file."""
         found = template(name if isinstance(name, Path) else f"editor/{name}.html")
-        return Markup(found.render(view=self, words=self.words, **{"form": self.form} | given))
+        usual = {"view": self, "words": self.words, "form": self.form}
+        return Markup(found.render(usual | given, parts=template("editor/forms/parts.html").module))
 
     def panels(self) -> list[Markup]:
-        return panels.for_selection(self)
+        added = [html for editor in known_types.editors() for html in editor.panels(self.seen_by(editor))]
+        return [Markup(html) for html in (*added, panels.forecast(self), panels.spreadsheet(self)) if html]
 
     def panes(self, notice: str = "") -> Panes:
         """The answer to a look or a change. Each pane goes into the element of that id."""
@@ -81,10 +84,12 @@ class View:
             "notice": notice,
         }
 
-    def anew(self) -> "View":
-        """After a change, with the selection still on its item."""
-        now = Field.top(values(self.workspace.draft.read()[0]))
-        return View(self.workspace, self._all_words, following.selection(self.top, now, self.aimed.path))
+    def anew(self, select: Keys | None = None) -> "View":
+        """After a change. Without `select`, the selection stays on its item."""
+        if select is None:
+            now = Field.top(values(self.workspace.draft.read()[0]))
+            select = following.selection(self.top, now, self.aimed.path)
+        return View(self.workspace, self._all_words, select)
 
     def change(
         self,
@@ -96,8 +101,5 @@ class View:
         relinking: Relinking | None = None,
     ) -> Panes:
         self.workspace.draft.change(revision, edit, typing, relinking)
-        if select is None and typing is None:
-            return self.anew().panes(notice)
-        return View(self.workspace, self._all_words, self.aimed.path if select is None else select).panes(
-            notice
-        )
+        stays = select is None and typing is not None
+        return self.anew(self.aimed.path if stays else select).panes(notice)

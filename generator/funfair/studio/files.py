@@ -1,10 +1,12 @@
-"""Answers requests from a built site that is held in memory."""
+"""Answers requests for files: a built site's from memory, and our own from a folder."""
 
 import re
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from funfair.build.serving import cache_control, content_type
 
@@ -34,3 +36,12 @@ def answer(files: Mapping[str, bytes], path: str, request: Request) -> Response:
     # An encoding that is already named keeps the middleware from compressing a part.
     headers |= {"Content-Range": f"bytes {first}-{last}/{len(data)}", "Content-Encoding": "identity"}
     return Response(data[first : last + 1], 206, headers, kind)
+
+
+class OwnFiles(StaticFiles):
+    """Starlette asks Windows' registry, which may call a script plain text. No browser would run it."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Content-Type"] = content_type(path)
+        return response

@@ -27,11 +27,9 @@ from funfair.errors import JobError
 from funfair.reading.files import noting
 from funfair.reading.problems import Problem
 from funfair.resources import ASSETS
-from funfair.studio.faults import rules_faults
-from funfair.studio.files import answer, new_app
+from funfair.studio.files import OwnFiles, answer, new_app
 from funfair.studio.rehearsal import clock, hooks, routes
 from funfair.studio.state import NO_BUILD_YET, State, news
-from funfair.studio.static import OwnFiles
 from funfair.studio.type_files import stamp
 from funfair.studio.watching import changed_since, watched
 
@@ -130,7 +128,7 @@ class Preview:
         with self._backend_extra():
             from funfair.studio.throwaway import Throwaway, rehearsal
         if self._backend is None:
-            self._backend = Throwaway()
+            self._backend = Throwaway(self._show)
             self._tell("Turns go to a throwaway backend, with fake codes, no webhooks and no sign-in.")
         rehearsed = rehearsal(campaign)
         # The pages keep the real prizes, so that the rules sheet counts the real codes.
@@ -160,7 +158,7 @@ class Preview:
             return changed_since([*folder.glob("*"), *self._used], self._began)
 
         try:
-            with watched(folder, self.rebuild, self.uses, is_behind), rules_faults(self._show):
+            with watched(folder, self.rebuild, self.uses, is_behind):
                 yield
         finally:
             if self._backend is not None:

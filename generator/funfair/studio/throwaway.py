@@ -1,7 +1,9 @@
 """The preview's own backend. It starts empty, tells nobody anything and holds no real code."""
 
+import logging
 import secrets
 import time
+from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +26,7 @@ from funfair.campaign.settings.backend import Backend
 from funfair.rules.wallet import Wallet
 
 MOST_CODES = 1000
+_LOG = logging.getLogger("funfair.backend")
 _SHIFT: ContextVar[int] = ContextVar("shift", default=0)
 
 
@@ -35,7 +38,8 @@ class Steering(BaseModel):
 
 
 class Throwaway:
-    def __init__(self) -> None:
+    def __init__(self, show_fault: Callable[[str], None]) -> None:
+        self._show_fault = show_fault
         self._folder = TemporaryDirectory(prefix="funfair-preview-", ignore_cleanup_errors=True)
         self._database = Database(f"sqlite:///{Path(self._folder.name) / 'preview.db'}")
         self._database.migrate()
@@ -43,6 +47,8 @@ class Throwaway:
         self._service = Service(self._database, lambda: time.time() + _SHIFT.get(), self._below)
         self._app = create_app(self._service)
         self._app.post("/v1/{campaign}/rehearsal")(self._steer)
+        # A handler would stop the log from reaching the terminal.
+        _LOG.addFilter(self._note)
 
     async def answer(self, shift: int, scope: Scope, receive: Receive, send: Send) -> None:
         """With its clock this many seconds ahead."""
@@ -51,6 +57,12 @@ class Throwaway:
             await self._app(scope, receive, send)
         finally:
             _SHIFT.reset(token)
+
+    def _note(self, record: logging.LogRecord) -> bool:
+        """A backend tells players nothing of a fault in a game's rules, so the preview reads its log."""
+        if record.module == "games" and record.levelno >= logging.ERROR:
+            self._show_fault(record.getMessage())
+        return True
 
     def _below(self, limit: int) -> int:
         is_next = self._numbers and self._numbers[0][0] == limit
@@ -74,6 +86,7 @@ class Throwaway:
         self._database.run(lambda connection: loading.load(connection, campaign))
 
     def close(self) -> None:
+        _LOG.removeFilter(self._note)
         self._database.engine.dispose()
         self._folder.cleanup()
 

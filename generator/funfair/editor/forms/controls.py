@@ -3,26 +3,19 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
-from typing import TypeVar
 
 from funfair.campaign.catalogue import interface_language
 from funfair.campaign.schema import Keys, Refers
 from funfair.campaign.strings import listed
 from funfair.editor import known_types
-from funfair.editor.fields import Field
+from funfair.editor.fields import Field, read_with
 from funfair.editor.forms import layout, names
 from funfair.reading import numbers, times
 from funfair.reading.files import File
-from funfair.reading.problems import Mistake
 from funfair.reading.words import colour, yes_or_no
 from funfair.rules.draws import CERTAIN
-
-T = TypeVar("T")
 
 BY_KIND = {
     "colour": "colour",
@@ -53,7 +46,7 @@ def control(field: Field) -> str:
     if field.is_list:
         return "list"
     if field.is_mapping:
-        return "strings" if field.path == ("strings",) else "draw" if _holds_odds(field) else "entries"
+        return "strings" if field.path == ("strings",) else "draw" if layout.is_draw(field) else "entries"
     if field.info and field.path[-1] == "id":
         return "id"
     refers = field.shape.mark(Refers)
@@ -61,10 +54,6 @@ def control(field: Field) -> str:
         return "choice"
     is_file = isinstance(field.shape.base, type) and issubclass(field.shape.base, File)
     return BY_KIND.get(field.kind, "file" if is_file else "text")
-
-
-def _holds_odds(field: Field) -> bool:
-    return layout.item_of(field).kind == "odds"
 
 
 def choices(field: Field) -> tuple[str, ...]:
@@ -90,23 +79,17 @@ def as_typed(field: Field, value: str) -> str:
     return value.strip().rstrip(".,") + "%" if is_share else value
 
 
-def _read(read: Callable[[str], T], typed: str) -> T | None:
-    with suppress(Mistake):
-        return read(typed)
-    return None
-
-
 def swatch(field: Field) -> str | None:
-    return _read(colour, field.text)
+    return read_with(colour, field.text)
 
 
 def is_on(field: Field) -> bool:
-    return bool(_read(yes_or_no, field.text or default(field)))
+    return bool(read_with(yes_or_no, field.text or default(field)))
 
 
 def day_and_time(field: Field) -> tuple[str, str]:
     """As a browser's boxes take them. A whole day has no time."""
-    first = _read(times.start, field.text)
+    first = read_with(times.start, field.text)
     if first is None:
         return "", ""
     length = times.end(field.text) - first
@@ -122,25 +105,19 @@ def time_zones() -> dict[str, str]:
 
 
 def interface_texts(top: Field) -> dict[str, str]:
-    return listed(interface_language(names.said(top, "language")), known_types.folder())
+    return listed(interface_language(names.said(top, "language")), known_types.current().folder)
 
 
 def unknown_texts(strings: Field) -> list[str]:
-    known = listed("en", known_types.folder())
+    known = listed("en", known_types.current().folder)
     return [str(each.path[-1]) for each in strings.children() if each.path[-1] not in known]
 
 
-@dataclass(frozen=True)
-class Shares:
-    """Of a draw, in millionths. Odds that can't be read count for nothing."""
+def odds(draw: Field) -> dict[str, int]:
+    """In millionths. Odds that can't be read count for nothing."""
+    return {str(each.path[-1]): read_with(numbers.odds, each.text) or 0 for each in draw.children()}
 
-    odds: dict[str, int]
 
-    @classmethod
-    def of(cls, draw: Field) -> "Shares":
-        return cls({str(each.path[-1]): _read(numbers.odds, each.text) or 0 for each in draw.children()})
-
-    @property
-    def nothing(self) -> int:
-        """Negative if the odds are over 100%."""
-        return CERTAIN - sum(self.odds.values())
+def odds_left(draw: Field) -> int:
+    """Negative if the odds are over 100%."""
+    return CERTAIN - sum(odds(draw).values())

@@ -98,7 +98,7 @@ class Form:
     def prizes(self, draw: Field) -> dict[str, str]:
         """Every prize, then whatever else the draw names."""
         known = self.options(Field((), draw.shape.parts[0], None))
-        return known | {id: id for id in controls.Shares.of(draw).odds if id not in known}
+        return known | {id: id for id in controls.odds(draw) if id not in known}
 
     def slots(self, draw: Field) -> Slots | None:
         return Slots.of(draw.parent, self.view.top) if draw.parent else None
@@ -138,7 +138,7 @@ class Form:
     def section_problems(self, section: Field) -> list["FieldProblem"]:
         """The settings have only those that no other section has."""
         if section.path:
-            return list(self.view.problems.under(section.path))
+            return self.view.problems.under(section.path)
         return [
             each for each in self.view.problems if not layout.form_for(section.nearest(each.path[:1])).path
         ]

@@ -21,6 +21,10 @@ def is_numbered(field: Field) -> bool:
     return field.is_mapping and field.shape.parts[0].base is int
 
 
+def is_draw(field: Field) -> bool:
+    return field.is_mapping and item_of(field).kind == "odds"
+
+
 def has_order(field: Field) -> bool:
     """Whether its items can be moved: those of a list, and entries such as prizes."""
     return field.is_list or (field.is_mapping and not is_numbered(field) and bool(item_of(field).model))

@@ -2,8 +2,9 @@
 
 from collections.abc import AsyncIterator
 from typing import Annotated
+from urllib.parse import quote
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, HTTPException, Request, Response
 from pydantic import TypeAdapter
 
 from funfair.campaign.outside import type_faults
@@ -24,8 +25,7 @@ def _workspace(request: Request) -> Workspace:
 
 async def know_types(request: Request) -> AsyncIterator[None]:
     """Async, so that it runs in the context which the route's threads copy."""
-    workspace = _workspace(request)
-    known_types.use(known_types.KnownTypes(workspace.folder, workspace.editors))
+    known_types.in_request.set(known_types.KnownTypes(_workspace(request).folder))
     try:
         yield
     except (JobError, HTTPException):
@@ -36,14 +36,15 @@ async def know_types(request: Request) -> AsyncIterator[None]:
         raise JobError(fault) from None
 
 
-def words_for(request: Request) -> Words:
-    return Words.asked_by(request)
+def download(name: str, data: bytes, kind: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(data, media_type=kind, headers={"Content-Disposition": disposition})
 
 
 def _view(request: Request, at: str = "[]") -> View:
-    return View(_workspace(request), words_for(request), path_from(at))
+    return View(_workspace(request), Words.asked_by(request), path_from(at))
 
 
 TheWorkspace = Annotated[Workspace, Depends(_workspace)]
-TheWords = Annotated[Words, Depends(words_for)]
+TheWords = Annotated[Words, Depends(Words.asked_by)]
 TheView = Annotated[View, Depends(_view)]

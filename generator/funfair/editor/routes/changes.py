@@ -13,7 +13,6 @@ from funfair.editor.type_editor import Change
 from funfair.editor.view import Panes, View
 from funfair.errors import JobError
 from funfair.reading import markdown
-from funfair.reading.problems import Mistake
 from funfair.saving import is_writable
 
 router = APIRouter(prefix="/do")
@@ -33,18 +32,16 @@ def put(change: Putting, view: TheView) -> Panes:
     value = controls.as_typed(field, change.value) if isinstance(change.value, str) else change.value
     if isinstance(value, str) and (retyped := _retyped(field, value, view)):
         return view.change(change.revision, lambda text: retyped, typing=change.path)
-    rivals = _rivals(field) if value and value != "0" else []
+    rivals = [rival for rival in field.rivals if rival.value] if value and value != "0" else []
 
-    def edit(text: str) -> str:
-        return slots.following(field, text, saved(text))
-
-    def saved(text: str) -> str:
-        if not (value or change.stays or _keeps_its_place(field)):
-            return followed_up(field, edits.remove(text, field.emptied.path))
-        text = edits.put(text, field.path, value or "")
+    def edit(before: str) -> str:
+        if value or change.stays or _keeps_its_place(field):
+            text = edits.put(before, field.path, value or "")
+        else:
+            text = edits.remove(before, field.emptied.path)
         for rival in rivals:
             text = edits.remove(text, rival.path)
-        return followed_up(field, text)
+        return slots.following(field, before, followed_up(field, text))
 
     cleared = ", ".join(view.words.label(rival) for rival in rivals)
     notice = view.words("form_cleared", names=cleared) if rivals else ""
@@ -74,13 +71,6 @@ def _keeps_its_place(field: Field) -> bool:
     return bool(field.parent and field.parent.is_list and field.value is not None)
 
 
-def _rivals(field: Field) -> list[Field]:
-    """The keys that are set, and can't stay beside this one."""
-    if field.parent is None:
-        return []
-    return [rival for rival in field.parent.rivals(field.path[-1]) if rival.value] + _rivals(field.parent)
-
-
 @router.post("/change-id")
 def change_id(change: Change, view: TheView) -> Panes:
     """The path leads to an `id` key, or to an entry of a mapping."""
@@ -90,10 +80,7 @@ def change_id(change: Change, view: TheView) -> Panes:
     kind = shape.mark(Kind)
     if not (owner and kind) or shape.mark(Refers) is not None:
         raise JobError(words("form_gone"))
-    try:
-        new = str(kind.read(str(change.value or "").strip(), view.workspace.folder))
-    except Mistake as mistake:
-        raise JobError(str(mistake)) from None
+    new = str(kind.read(str(change.value or "").strip(), view.workspace.folder))
     holder = field if owner.is_mapping else owner
     if new == names.id_of(holder):
         return view.panes()
@@ -103,9 +90,8 @@ def change_id(change: Change, view: TheView) -> Panes:
     def edit(text: str) -> str:
         if kind.name != "id":
             return edits.rename(text, field.path, new)
-        return (
-            ids.change_id(text, field.path, new) if names.id_of(holder) else edits.put(text, field.path, new)
-        )
+        write = ids.change_id if names.id_of(holder) else edits.put
+        return write(text, field.path, new)
 
     is_open = owner.is_mapping and view.form.is_within(field.path)
     select = (*owner.path, new) if is_open else None
@@ -123,3 +109,22 @@ def _relinking(holder: Field, new: str, view: View) -> Relinking | None:
     rules = prose.document(view.top.child("rules"), view.workspace.folder)
     is_linked = rules and old in markdown.linked_pages(rules.text)
     return Relinking(rules.path, old, new) if rules and is_linked else None
+
+
+def _slots(change: Change, view: View) -> slots.Slots:
+    """For the fixes offered beside a draw. The path leads to the page."""
+    found = slots.Slots.of(view.field(change.path), view.top)
+    if not (found and found.can_change):
+        raise JobError(view.words("form_gone"))
+    return found
+
+
+@router.post("/add-slots")
+def add_slots(change: Change, view: TheView) -> Panes:
+    found = _slots(change, view)
+    return view.change(change.revision, lambda text: found.showing(text, found.missing))
+
+
+@router.post("/remove-decoys")
+def remove_decoys(change: Change, view: TheView) -> Panes:
+    return view.change(change.revision, _slots(change, view).without_decoys)

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -10,10 +11,12 @@ from fastapi.concurrency import run_in_threadpool
 
 from funfair.build import fonts, images
 from funfair.build.errors import BuildError
+from funfair.build.mosaic import Box
 from funfair.campaign.load import load
 from funfair.campaign.schema import Keys, Kind
 from funfair.editor import uploads
 from funfair.editor.fields import Field
+from funfair.editor.ground import Ground
 from funfair.editor.routes import TheView, TheWorkspace, path_from
 from funfair.editor.routes.changes import followed_up
 from funfair.editor.text import edits
@@ -51,6 +54,17 @@ def picture(
     except (Mistake, BuildError):
         return Response(status_code=404)
     return Response(drawn.data, media_type="image/webp", headers=headers)
+
+
+@router.get("/ground")
+def ground_picture(view: TheView, part: Annotated[Box | None, Query()] = None) -> Response:
+    """The selected page's picture, or a part of it in more detail."""
+    ground = Ground.under(view.selected.path, view)
+    has_text = any(pictures.notes(tile.path).letters for row in ground.rows for tile in row)
+    with fonts.lettering(view.loaded.campaign if has_text else None, view.workspace.cache):
+        drawn = ground.draw(part or (0, 0, *ground.size), view.workspace.cache)
+    # The address holds the picture's version.
+    return Response(drawn, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=86400"})
 
 
 @router.get("/files")
@@ -93,7 +107,9 @@ async def received(request: Request, view: View, name: str, max_bytes: int) -> A
     if int(request.headers.get("Content-Length", 0)) > max_bytes:
         raise too_large
     try:
-        with uploads.arriving(view.workspace.folder, name) as path:
+        # On the disk where it will stay.
+        with TemporaryDirectory(prefix=".upload-", dir=view.workspace.folder) as temporary:
+            path = Path(temporary, name)
             with path.open("xb") as file:
                 async for chunk in request.stream():
                     if file.tell() + len(chunk) > max_bytes:

@@ -4,16 +4,15 @@ import io
 import json
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from funfair.editor.importing.importers import importers
+from funfair.editor.importing import importers
 from funfair.editor.importing.plan import Edit, carried_out
 from funfair.editor.importing.table import MAX_BYTES, Faults, Table
-from funfair.editor.routes import TheView, TheWords
+from funfair.editor.routes import TheView, TheWords, download
 from funfair.editor.routes.files import received
 from funfair.editor.view import Panes, View
 from funfair.errors import JobError
@@ -56,9 +55,7 @@ def template(kind: What, words: TheWords) -> Response:
         for cell in column:
             cell.number_format, cell.font = "@", Font(bold=cell.row == 1)
     book.save(data)
-    name = quote(words(f"import_{kind}_name"))
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}.xlsx"}
-    return Response(data.getvalue(), media_type=XLSX, headers=headers)
+    return download(words(f"import_{kind}_name") + ".xlsx", data.getvalue(), XLSX)
 
 
 @router.post("/import/{what}")

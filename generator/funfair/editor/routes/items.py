@@ -14,7 +14,6 @@ from funfair.editor.type_editor import Change
 from funfair.editor.view import Panes, View
 from funfair.errors import JobError
 from funfair.reading import numbers
-from funfair.reading.problems import Mistake
 
 MOST_PLACES_NAMED = 4
 
@@ -63,10 +62,7 @@ def _key(owner: Field, name: str, view: View) -> str:
         raise JobError(view.words("form_needs_name"))
     if not layout.is_numbered(owner) and layout.has_rows(owner):
         return blanks.fresh_id(name, taken)
-    try:
-        key = str(numbers.whole(name)) if layout.is_numbered(owner) else name
-    except Mistake as mistake:
-        raise JobError(str(mistake)) from None
+    key = str(numbers.whole(name)) if layout.is_numbered(owner) else name
     if key in taken:
         raise JobError(view.words("form_id_taken", id=key))
     return key
@@ -152,6 +148,5 @@ def _after_deleting(owner: Field, item: Field, view: View) -> Keys | None:
         return None
     if owner.path == ("pages",) and here is not None:
         return ("pages", max(0, min(here, len(owner.children()) - 2)))
-    return layout.form_for(
-        owner.parent if owner.info and len(owner.path) > 1 and owner.parent else owner
-    ).path
+    is_inner_list = owner.info and len(owner.path) > 1
+    return layout.form_for(owner.parent if is_inner_list and owner.parent else owner).path

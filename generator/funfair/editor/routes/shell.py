@@ -4,11 +4,9 @@ from fastapi import APIRouter, Depends, HTTPException, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
-from funfair.build.rendering import template
 from funfair.build.site import digest
 from funfair.campaign.schema import Keys
 from funfair.editor import following, type_routes
-from funfair.editor.clashes import is_untouched
 from funfair.editor.draft import Conflict
 from funfair.editor.fields import Field
 from funfair.editor.forms import prose
@@ -37,15 +35,9 @@ def _invited(request: Request, words: TheWords) -> None:
 @router.get("/")
 def page(workspace: TheWorkspace, words: TheWords) -> HTMLResponse:
     if not workspace.has_campaign:
-        return HTMLResponse(
-            template("editor/gallery.html").render(
-                words=words, workspace=workspace, starters=gallery(workspace, words)
-            )
-        )
-    view = View(workspace, words, ())
-    return HTMLResponse(
-        view.render("shell", scripts=_files("scripts", ".js"), styles=_files("styles", ".css"))
-    )
+        return HTMLResponse(gallery(workspace, words))
+    files = {"scripts": _files("scripts", ".js"), "styles": _files("styles", ".css")}
+    return HTMLResponse(View(workspace, words, ()).render("shell", **files))
 
 
 @router.get("/panes", dependencies=[Depends(_invited)])
@@ -86,7 +78,7 @@ def _compared(old: Field, new: Field, path: Keys) -> dict[str, object]:
         "path": found and found.path,
         "selection": following.selection(old, new, path),
         "value": found and found.text,
-        "untouched": bool(is_known and found and is_untouched(old.at(path), found)),
+        "untouched": bool(is_known and found and following.is_untouched(old.at(path), found)),
     }
 
 

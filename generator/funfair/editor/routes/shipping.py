@@ -1,7 +1,6 @@
 """Export and publish. Each download is a POST, so that it needs the token."""
 
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Body, Response
 from fastapi.responses import HTMLResponse
@@ -10,7 +9,7 @@ from funfair.build import pipeline
 from funfair.build.hosts.archive import zipped
 from funfair.deploy.plan import Plan
 from funfair.deploy.saved import SavedTarget
-from funfair.editor.routes import TheView
+from funfair.editor.routes import TheView, download
 from funfair.editor.shipping import exports
 from funfair.editor.shipping.audience import TypedAudience
 from funfair.editor.shipping.channels import channels
@@ -24,11 +23,6 @@ from funfair.forecast.type_reports import with_type_reports
 router = APIRouter(prefix="/ship")
 current_job = CurrentJob()
 Text = Annotated[str, Body(embed=True)]
-
-
-def _download(name: str, data: bytes, kind: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(data, media_type=kind, headers={"Content-Disposition": disposition})
 
 
 @router.post("/progress")
@@ -45,7 +39,7 @@ def export_dialog(view: TheView) -> HTMLResponse:
 def site_zip(view: TheView) -> Response:
     with current_job.running(view.words) as tell:
         site, files = exports.release(view, tell)
-        return _download(f"{site.campaign.id}.zip", zipped(files, pipeline.about(site)), "application/zip")
+        return download(f"{site.campaign.id}.zip", zipped(files, pipeline.about(site)), "application/zip")
 
 
 @router.post("/export/report")
@@ -54,25 +48,22 @@ def launch_report(audience: TypedAudience, view: TheView) -> Response:
         campaign = exports.checked(view)
         forecast = with_type_reports(campaign, audience.forecast(campaign, view.words))
         html = report.render(view.loaded, forecast, view.workspace.cache, tell)
-        return _download(f"{campaign.id}-report.html", html.encode(), "text/html")
+        return download(f"{campaign.id}-report.html", html.encode(), "text/html")
 
 
 @router.post("/export/private")
 def private_files(view: TheView) -> Response:
     with current_job.running(view.words) as tell:
         name = f"{exports.checked(view).id}-PRIVATE.zip"
-        return _download(name, exports.private_zip(view, tell), "application/zip")
+        return download(name, exports.private_zip(view, tell), "application/zip")
 
 
 def _publish_dialog(view: View, plan: Plan | None = None, undone: bool = False) -> HTMLResponse:
     with explained(view.words):
         saved = SavedTarget.read(view.workspace.folder)
         publisher = saved and Publisher(view, saved)
-        return HTMLResponse(
-            view.render(
-                "shipping/publish", publisher=publisher, plan=plan, undone=undone, review=review(view)
-            )
-        )
+        given = {"publisher": publisher, "plan": plan, "undone": undone, "review": review(view)}
+        return HTMLResponse(view.render("shipping/publish", **given))
 
 
 @router.post("/publish")
@@ -100,4 +91,4 @@ def links(url: Text, names: Text, view: TheView) -> HTMLResponse:
 @router.post("/channels/code")
 def code(url: Text, name: Text, view: TheView) -> Response:
     channel = channels(url, name, view.words)[-1]
-    return _download(f"qr-{channel.name or 'link'}.png", channel.png(), "image/png")
+    return download(f"qr-{channel.name or 'link'}.png", channel.png(), "image/png")

@@ -2,15 +2,14 @@
 
 import re
 import threading
-from dataclasses import dataclass
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel
 
 from funfair.build import pipeline
 from funfair.build.cache import Cache
+from funfair.build.rendering import template
 from funfair.build.site import Progress, Site
-from funfair.campaign.model import Campaign
 from funfair.editor.routes import TheWords, TheWorkspace
 from funfair.editor.text import edits
 from funfair.editor.words import Words
@@ -31,33 +30,22 @@ class Choice(BaseModel):
     timezone: str = ""
 
 
-@dataclass(frozen=True)
-class Starter:
-    name: str
-    campaign: Campaign
-    colour: str
-    kind: str
-    about: str
+def gallery(workspace: Workspace, words: Words) -> str:
+    cards = [_card(name, workspace.cache, words) for name in usable_starters()]
+    return template("editor/gallery.html").render(words=words, workspace=workspace, starters=cards)
 
 
-def gallery(workspace: Workspace, words: Words) -> list[Starter]:
-    sites = {
-        name: Site(usable_starters()[name], starter_folder(name), workspace.cache)
-        for name in usable_starters()
-    }
-    return [_card(name, site, words) for name, site in sites.items()]
-
-
-def _card(name: str, site: Site, words: Words) -> Starter:
+def _card(name: str, cache: Cache, words: Words) -> dict[str, str]:
     """A starter in another language than the reader's is described by its types of page."""
-    campaign, colour = site.campaign, site.colours["primary"]
-    if campaign.language == words.language:
-        return Starter(name, campaign, colour, name, campaign.description or "")
-    types = list(dict.fromkeys(type(page) for page in campaign.pages))
-    # A page with no view only shows words and pictures, as any starter does.
-    telling = [each for each in types if each.page_type().module("view")] or types
-    kind, about = " · ".join(map(words.noun, telling)), " ".join(map(words.about, telling))
-    return Starter(name, campaign, colour, kind, about)
+    campaign = usable_starters()[name]
+    kind, about = name, campaign.description or ""
+    if campaign.language != words.language:
+        types = list(dict.fromkeys(type(page) for page in campaign.pages))
+        # A page with no view only shows words and pictures, as any starter does.
+        telling = [each for each in types if each.page_type().module("view")] or types
+        kind, about = " · ".join(map(words.noun, telling)), " ".join(map(words.about, telling))
+    colour = Site(campaign, starter_folder(name), cache).colours["primary"]
+    return {"name": name, "title": campaign.title, "colour": colour, "kind": kind, "about": about}
 
 
 @router.post("/do/start")

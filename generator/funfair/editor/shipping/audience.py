@@ -6,14 +6,13 @@ from pydantic import BaseModel
 
 from funfair.campaign.model import Campaign
 from funfair.campaign.whole_play import USUAL_SKILL
+from funfair.editor.fields import whole
 from funfair.editor.words import Words
 from funfair.errors import JobError
 from funfair.forecast import MAX_DAYS, MAX_PLAYERS, USUAL_DAYS, USUAL_PLAYERS, costs
 from funfair.forecast.dearest import dearest
 from funfair.forecast.figures import Audience, Forecast
 from funfair.forecast.schedule import length
-from funfair.reading.numbers import whole
-from funfair.reading.problems import Mistake
 
 SHARES = ("returning", "uses", "tasks")
 
@@ -31,11 +30,8 @@ class TypedAudience(BaseModel):
     def forecast(self, campaign: Campaign, words: Words) -> Forecast:
         def number(name: str, usual: int, least: int, most: int) -> int:
             typed = getattr(self, name).strip()
-            try:
-                found = whole(typed.rstrip("%％") if name in SHARES else typed) if typed else usual
-            except Mistake:
-                found = -1
-            if not least <= found <= most:
+            found = whole(typed.rstrip("%％") if name in SHARES else typed) if typed else usual
+            if found is None or not least <= found <= most:
                 label = words(f"forecast_{name}")
                 raise JobError(words("forecast_wrong", label=label, least=least, most=f"{most:,}"))
             return found

@@ -1,13 +1,16 @@
 """What is handed over: the site, and apart from it the backend's files."""
 
 import io
+from contextlib import suppress
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from funfair.build import pipeline
 from funfair.build.site import Progress, Site
 from funfair.campaign.load import Loaded, load
 from funfair.campaign.model import Campaign
-from funfair.editor.shipping.address import addressed
+from funfair.deploy.saved import SavedTarget
+from funfair.deploy.target import DeployError
 from funfair.editor.view import View
 from funfair.errors import JobError
 from funfair.reading import files
@@ -21,14 +24,26 @@ def checked(view: View, loaded: Loaded | None = None) -> Campaign:
     return campaign
 
 
+def targets_url(folder: Path) -> str | None:
+    # Export needs no target, so a damaged one must not stop it.
+    with suppress(DeployError):
+        saved = SavedTarget.read(folder)
+        return saved.url if saved else None
+    return None
+
+
+def addressed(campaign: Campaign, folder: Path) -> Campaign:
+    """With its target's address, if it has none of its own and a page could use that."""
+    if campaign.url:
+        return campaign
+    changed = campaign.model_copy(update={"url": targets_url(folder)})
+    return campaign if any(changed.url_findings()) else changed
+
+
 def release(view: View, progress: Progress) -> tuple[Site, dict[str, bytes]]:
     """Built afresh, since the preview's build has rehearsal and no dates."""
-    site = Site(
-        addressed(checked(view), view.workspace.folder),
-        view.loaded.folder,
-        view.workspace.cache,
-        progress=progress,
-    )
+    campaign = addressed(checked(view), view.workspace.folder)
+    site = Site(campaign, view.loaded.folder, view.workspace.cache, progress=progress)
     return site, pipeline.build(site)
 
 

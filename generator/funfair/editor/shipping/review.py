@@ -15,8 +15,7 @@ from funfair.campaign.schema import Keys
 from funfair.campaign.terms import instant
 from funfair.editor.forms import layout
 from funfair.editor.problems import FieldProblem
-from funfair.editor.shipping.address import addressed, targets_url
-from funfair.editor.shipping.exports import release
+from funfair.editor.shipping.exports import addressed, release, targets_url
 from funfair.editor.view import View
 
 

@@ -1,13 +1,13 @@
 """Changes to the text. Each gives the new text, or raises `JobError` with what to do instead."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from funfair.campaign.schema import Keys, Shape
 from funfair.editor.text import Value, members
 from funfair.editor.text.lines import spliced
 from funfair.editor.text.places import Place, index_for, shortened
 from funfair.editor.text.revising import GONE, Revising, as_list, as_mapping, with_value
-from funfair.editor.text.typed import canonical, child, follow, in_full, inner
+from funfair.editor.text.typed import canonical, follow, in_full, inner
 from funfair.editor.text.writing import Manner
 from funfair.errors import JobError
 from funfair.reading.problems import quoted
@@ -40,10 +40,9 @@ def put(text: str, path: Keys, value: Value) -> str:
 
 def _put_parts(text: str, path: Keys, old: Value, new: Value) -> str:
     """Part by part, so that those which stay keep their comments."""
-    before: Sequence[str | int] = list(old) if isinstance(old, dict) else range(len(old))
-    after: Sequence[str | int] = list(new) if isinstance(new, dict) else range(len(new))
-    for key in after:
-        if key in before and (part := child(new, key)) != child(old, key) and part is not None:
+    before, after = _entries(old), _entries(new)
+    for key, part in after.items():
+        if key in before and part != before[key]:
             text = put(text, (*path, key), part)
     if added := [key for key in after if key not in before]:
         text = _extend(text, path, added, new)
@@ -58,8 +57,7 @@ def _extend(text: str, path: Keys, keys: list[str | int], whole: Value) -> str:
     _, shape, new = follow(file.old, path)
     added: list[tuple[str | None, Value]] = []
     for key in keys:
-        part = child(whole, key)
-        assert part is not None
+        part = _entries(whole)[key]
         new = with_value(new, (key,), part)
         added.append((key if isinstance(key, str) else None, shortened(inner(shape, whole, key), part)))
 
@@ -76,11 +74,7 @@ def remove(text: str, path: Keys) -> str:
     if old is None or not path:
         return text
     parent, key = follow(file.old, path[:-1])[2], path[-1]
-    new: Value
-    if isinstance(key, int):
-        new = [item for index, item in enumerate(as_list(parent)) if index != key]
-    else:
-        new = {name: each for name, each in as_mapping(parent).items() if name != key}
+    new = _like(parent, {name: each for name, each in _entries(parent).items() if name != key})
 
     def way(text: str, place: Place, manner: Manner) -> str | None:
         return members.drop(text, place.member, place.keys.index(key)) if key in place.keys else None
@@ -93,7 +87,8 @@ def insert(text: str, path: Keys, value: Value) -> str:
     file = Revising(text)
     owner, shape, old = follow(file.old, path[:-1])
     items = as_list(old)
-    index = _index(path, len(items) + 1)
+    if not (path and isinstance(index := path[-1], int) and 0 <= index <= len(items)):
+        raise JobError(GONE)
     items.insert(index, value)
     added = [(None, shortened(inner(shape, items, index), value))]
     return file.change(
@@ -103,22 +98,13 @@ def insert(text: str, path: Keys, value: Value) -> str:
 
 def move(text: str, path: Keys, index: int) -> str:
     """An item of a list or an entry of a mapping, with its comments, so that it then has this index."""
-    file = Revising(text)
-    path, _, item = follow(file.old, path)
-    if item is None or not path:
-        raise JobError(GONE)
-    old = follow(file.old, path[:-1])[2]
-    keys: list[str | int] = list(old) if isinstance(old, dict) else list(range(len(as_list(old))))
-    order = list(range(len(keys)))
+    file, path, _, parent = _holder_of(text, path)
+    entries = _entries(parent)
+    keys, order = list(entries), list(range(len(entries)))
     order.insert(max(0, index), order.pop(keys.index(path[-1])))
     if order == sorted(order):
         return text
-    new: Value
-    if isinstance(old, dict):
-        entries = list(old.items())
-        new = dict(entries[each] for each in order)
-    else:
-        new = [as_list(old)[each] for each in order]
+    new = _like(parent, {keys[each]: entries[keys[each]] for each in order})
 
     def way(text: str, place: Place, manner: Manner) -> str | None:
         # Not where a key is given twice, or comes from "<<".
@@ -129,15 +115,11 @@ def move(text: str, path: Keys, index: int) -> str:
 
 def duplicate(text: str, path: Keys, key: str | None = None) -> str:
     """The copy follows the original. A mapping's entry needs a new `key`."""
-    file = Revising(text)
-    path, _, original = follow(file.old, path)
-    if original is None or not path:
-        raise JobError(GONE)
-    _, shape, parent = follow(file.old, path[:-1])
-    new: Value
+    file, path, shape, parent = _holder_of(text, path)
+    original = _entries(parent)[path[-1]]
     if isinstance(parent, list):
-        index = _index(path, len(parent))
-        new = [*parent[:index], original, *parent[index:]]
+        index = int(path[-1])
+        new: Value = [*parent[:index], original, *parent[index:]]
     else:
         key = _free_key(shape, parent, key or "")
         new = {**as_mapping(parent), key: original}
@@ -153,11 +135,7 @@ def duplicate(text: str, path: Keys, key: str | None = None) -> str:
 
 def rename(text: str, path: Keys, key: str) -> str:
     """A mapping's key, in its place."""
-    file = Revising(text)
-    path, _, old = follow(file.old, path)
-    if old is None or not path:
-        raise JobError(GONE)
-    _, shape, parent = follow(file.old, path[:-1])
+    file, path, shape, parent = _holder_of(text, path)
     if canonical(shape, key) == path[-1]:
         return text
     key = _free_key(shape, parent, key)
@@ -172,10 +150,22 @@ def rename(text: str, path: Keys, key: str) -> str:
     return file.change(path[:-1], new, way)
 
 
-def _index(path: Keys, count: int) -> int:
-    if not (path and isinstance(index := path[-1], int) and 0 <= index < count):
+def _holder_of(text: str, path: Keys) -> "tuple[Revising, Keys, Shape | None, Value | None]":
+    """The file, the path in canonical keys, and the shape and value of the list or mapping that it is in."""
+    file = Revising(text)
+    path, _, found = follow(file.old, path)
+    if found is None or not path:
         raise JobError(GONE)
-    return index
+    return file, path, *follow(file.old, path[:-1])[1:]
+
+
+def _entries(value: "Value | None") -> dict[Any, Value]:
+    """Of a mapping, or of a list by index."""
+    return value if isinstance(value, dict) else dict(enumerate(as_list(value)))
+
+
+def _like(old: "Value | None", entries: dict[Any, Value]) -> Value:
+    return entries if isinstance(old, dict) else list(entries.values())
 
 
 def _free_key(shape: Shape | None, mapping: "Value | None", typed: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, tee
 from typing import Any, Literal
 
 from ruamel.yaml import events
@@ -67,11 +67,10 @@ def survey(text: str) -> Layout | str:
     plain = typos.with_plain_spaces(SOFT_BREAK.sub(" ", CONTROL.sub(" ", text.removesuffix("\x1a"))))
     if problem := next(typos.indentation_problems(plain, source), None):
         return problem.message
-    seen: list[events.Event] = []
     root: Node | None = None
     try:
         tree = Tree(plain, source)
-        tree.events = _noted(tree.events, seen)
+        tree.events, rest = tee(tree.events)
         root = tree.root()
     except Refused as refusal:
         return refusal.problem.message
@@ -79,17 +78,10 @@ def survey(text: str) -> Layout | str:
         pass
     if not isinstance(root, Entries):
         return "It is not valid YAML."
-    rest = iter(seen)
     first = next(event for event in rest if isinstance(event, events.MappingStartEvent))
     piece = _Survey(text, plain, rest).piece(first)
     top = Member(piece.start, piece.start, None, piece, in_brackets=bool(piece.style))
     return Layout(root, top, tree.values, bool(tree.aliases))
-
-
-def _noted(coming: Iterator[events.Event], seen: list[events.Event]) -> Iterator[events.Event]:
-    for event in coming:
-        seen.append(event)
-        yield event
 
 
 class _Survey:

@@ -1,5 +1,6 @@
 """From a path to its place in the text, through short forms."""
 
+import re
 from dataclasses import dataclass
 
 from funfair.campaign.schema import Keys, Shape
@@ -80,15 +81,12 @@ def spell_out(text: str, place: Place, manner: writing.Manner) -> str:
     """A list that stands for a mapping, as that mapping, with its comments."""
     piece = place.member.value
     if place.only_list and not piece.is_block:
-        return spliced(
-            text, [(piece.start, piece.start, f"{{{place.only_list}: "), (piece.end, piece.end, "}")]
-        )
+        opening = f"{{{place.only_list}: "
+        return spliced(text, [(piece.start, piece.start, opening), (piece.end, piece.end, "}")])
     column = lines.column(text, place.member.start) + manner.step
     if place.only_list:
         first, last = lines.end(text, place.member.gap) + 1, lines.below(text, piece.members[-1])
-        shift = " " * manner.step
-        body = "".join(line and shift + line for line in _lines(text[first:last]))
-        body = body.replace(f"\n{shift}\n", "\n\n")
+        body = re.sub(r"(?m)^(?=.)", " " * manner.step, text[first:last])
         return spliced(text, [(first, last, f"{' ' * column}{place.only_list}:\n{body}")])
     splices = [] if piece.is_block else [(piece.start, piece.start + 1, "{"), (piece.end - 1, piece.end, "}")]
     for key, item in zip(place.keys, piece.members, strict=True):
@@ -98,10 +96,6 @@ def spell_out(text: str, place: Place, manner: writing.Manner) -> str:
         else:
             splices.append((item.start, item.end, entry))
     return spliced(text, splices)
-
-
-def _lines(text: str) -> list[str]:
-    return [f"{line}\n" for line in text.split("\n")[:-1]]
 
 
 def shortened(shape: Shape | None, value: Value) -> Value:

@@ -1,5 +1,6 @@
 """What the file says, as it was typed, with short forms spelt out. Faulty values are kept."""
 
+import json
 from contextlib import suppress
 from functools import lru_cache
 from typing import get_origin
@@ -20,21 +21,15 @@ TOP = Shape.of(Campaign)
 
 def values(text: str) -> dict[str, Value] | None:
     """None if it is not YAML that can be edited."""
-    found = _copy(_values(text, *known_types.current().models.values()))
+    found = json.loads(_values(text, *known_types.current().models.values()))
     return found if isinstance(found, dict) else None
 
 
 @lru_cache(maxsize=8)
-def _values(text: str, *types: type[Model]) -> Value:
-    """What is remembered holds only for these types."""
+def _values(text: str, *types: type[Model]) -> str:
+    """What is remembered holds only for these types. As JSON, so that each caller gets its own copy."""
     found = layout(text)
-    return "" if isinstance(found, str) else read(TOP, found.root)
-
-
-def _copy(value: Value) -> Value:
-    if isinstance(value, dict):
-        return {key: _copy(each) for key, each in value.items()}
-    return value if isinstance(value, str) else [_copy(each) for each in value]
+    return json.dumps(None if isinstance(found, str) else read(TOP, found.root), ensure_ascii=False)
 
 
 def read(shape: Shape | None, node: Node) -> Value:

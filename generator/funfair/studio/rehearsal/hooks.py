@@ -16,7 +16,8 @@ from funfair.studio.texts import Texts
 
 
 def of(page: Page) -> ModuleType | None:
-    return import_module(name) if (name := _name(page)) else None
+    name = f"{page.page_type().declaration.__name__}.rehearsal"
+    return import_module(name) if find_spec(name) else None
 
 
 def words_of(page: Page, words: Texts) -> Texts:
@@ -26,8 +27,3 @@ def words_of(page: Page, words: Texts) -> Texts:
 def having(hook: str, campaign: Campaign) -> list[ModuleType]:
     """Of the types that the campaign uses."""
     return [part for part in dict.fromkeys(map(of, campaign.pages)) if part and hasattr(part, hook)]
-
-
-def _name(page: Page) -> str | None:
-    name = f"{page.page_type().declaration.__name__}.rehearsal"
-    return name if find_spec(name) else None

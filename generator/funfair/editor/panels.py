@@ -1,4 +1,4 @@
-"""The forecast's frame. Its figures are fetched apart, so that typing never waits for them."""
+"""The common tools that stand above a form. Each gives None where it doesn't apply."""
 
 from typing import TYPE_CHECKING
 
@@ -8,13 +8,16 @@ from funfair.campaign.page import Page
 from funfair.campaign.whole_play import USUAL_SKILL
 from funfair.editor.fields import Field
 from funfair.editor.forms.names import said
+from funfair.editor.importing import importers
+from funfair.editor.importing.table import MAX_BYTES
 from funfair.forecast import USUAL_PLAYERS
 
 if TYPE_CHECKING:
     from funfair.editor.view import View
 
 
-def panel(view: "View") -> Markup | None:
+def forecast(view: "View") -> Markup | None:
+    """Only its frame. Its figures are fetched apart, so that typing never waits for them."""
     path = view.selected.path
     if path[:1] == ("pages",) and path[1:]:
         page = view.top.at(path[:2])
@@ -39,3 +42,8 @@ def _plays_rounds(page: Field) -> bool:
 def _has_odds(page: Field) -> bool:
     has_reward = any(key.value and key.model and "draw" in key.model.model_fields for key in page.children())
     return has_reward or getattr(page.model, "is_game", False)
+
+
+def spreadsheet(view: "View") -> Markup | None:
+    what = next((name for name, each in importers().items() if each.is_offered(view.selected)), None)
+    return view.render("panels/spreadsheet", what=what, limit=MAX_BYTES) if what else None
