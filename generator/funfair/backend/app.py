@@ -10,16 +10,7 @@ from funfair.backend.rooms import route as rooms
 from funfair.backend.routes import forms, health, players, plays, rules, shop, state, views
 from funfair.backend.service import Service
 
-ROUTERS = [
-    health.router,
-    players.router,
-    plays.router,
-    forms.router,
-    shop.router,
-    state.router,
-    views.router,
-    rules.router,
-]
+ROUTERS = [each.router for each in (health, players, plays, forms, shop, state, views, rules)]
 
 
 def create_app(service: Service, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:

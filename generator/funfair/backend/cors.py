@@ -50,5 +50,5 @@ class Origins:
         return origin is None or await self.headers(campaign, origin) != [VARY]
 
     def _read(self, campaign: str) -> list[str]:
-        config = self.service.database.run(lambda each: self.service.config(each, campaign), writes=False)
+        config = self.service.database.read(self.service.config, campaign)
         return config["gate"]["origins"]

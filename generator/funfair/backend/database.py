@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
@@ -14,6 +14,7 @@ from sqlalchemy.exc import ArgumentError, OperationalError
 
 from funfair.errors import JobError
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 CONNECTIONS = 10
@@ -28,6 +29,12 @@ SILENCE_MS = 25_000
 class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(url)
+
+    def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return self.run(lambda connection: work(connection, *args, **kwargs), writes=False)
+
+    def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return self.run(lambda connection: work(connection, *args, **kwargs))
 
     def run(self, work: Callable[[Connection], T], *, writes: bool = True) -> T:
         """In one transaction. After a deadlock or a lost connection it runs again, so it must be safe to."""

@@ -51,7 +51,7 @@ def _move_wins(connection: Connection, config: CampaignConfig, held: str, member
 
 
 def _rewards_with_a_draw(config: CampaignConfig) -> set[str]:
-    """The member must not draw for the same hunt or table game again."""
+    """The member must not draw for the same reward again."""
     at_tables = [each for terms in config.get("tables", {}).values() for each in terms["rewards"].values()]
     return {reward["id"] for reward in (*config["rewards"].values(), *at_tables) if reward["draw"]}
 

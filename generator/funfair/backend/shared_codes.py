@@ -23,7 +23,7 @@ def warnings(service: Service, campaign: str, only: str | None = None) -> list[s
             if (count := _count(connection, campaign, other, prize))
         ]
 
-    return service.database.run(find, writes=False)
+    return service.database.read(find)
 
 
 def _count(connection: Connection, campaign: str, other: str, prize: str | None = None) -> int:

@@ -11,8 +11,8 @@ def _key(name: str) -> Column[str]:
     return Column(name, String, primary_key=True)
 
 
-def _needed(name: str, kind: Any = String) -> Column[Any]:
-    return Column(name, kind, nullable=False)
+def _needed(name: str, kind: Any = String, default: Any = None) -> Column[Any]:
+    return Column(name, kind, nullable=False, server_default=default)
 
 
 def _serial() -> Column[int]:
@@ -41,9 +41,7 @@ players = Table(
     Column("test_until", BigInteger),  # only for those who came by a test link
     _needed("created_at", BigInteger),
     _needed("state", JSON),
-    Column(
-        "visited", Boolean, nullable=False, server_default=true()
-    ),  # not while only the shop has named them
+    _needed("visited", Boolean, true()),  # not while only the shop has named them
     Column("member", String),  # the player that this anonymous one signed in as
     Index("players_by_subject", "campaign", "subject", unique=True),
 )
@@ -103,9 +101,7 @@ wins = Table(
     _needed("test", Boolean),
     Column("redeemed_at", BigInteger),
     Column("won_as", String),  # the anonymous player who won it, and then signed in
-    Column(
-        "over_limit", Boolean, nullable=False, server_default=false()
-    ),  # which took them past `per_player`
+    _needed("over_limit", Boolean, false()),  # which took them past `per_player`
     Column("redeemed_by", String),  # the dashboard's form that did it
     Index("wins_by_player", "player"),
     Index("wins_by_code", "campaign", "code"),

@@ -6,16 +6,7 @@ from sqlalchemy import exc
 from starlette.exceptions import HTTPException
 
 from funfair.backend.dashboard import rendering
-from funfair.backend.dashboard.routes import (
-    NoPassword,
-    SignedOut,
-    exports,
-    login,
-    overview,
-    people,
-    tables,
-    wins,
-)
+from funfair.backend.dashboard.routes import exports, login, overview, people, tables, wins
 from funfair.backend.service import Service
 
 TROUBLES = {
@@ -36,13 +27,9 @@ def mount(outer: FastAPI, service: Service) -> None:
         # Pages ask for it by its hash.
         return Response(rendering.styles(), 200, {"Cache-Control": "max-age=31536000"}, "text/css")
 
-    @app.exception_handler(NoPassword)
-    async def no_password(request: Request, error: Exception) -> Response:
-        return rendering.page(request, "no_password")
-
-    @app.exception_handler(SignedOut)
-    async def signed_out(request: Request, error: Exception) -> Response:
-        return rendering.redirect(request, "login")
+    @app.exception_handler(rendering.Instead)
+    async def instead(request: Request, raised: rendering.Instead) -> Response:
+        return raised.response
 
     @app.exception_handler(HTTPException)
     @app.exception_handler(exc.OperationalError)

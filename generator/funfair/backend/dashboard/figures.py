@@ -106,7 +106,7 @@ def _channels(connection: Connection, campaign: str) -> tuple[Reach, dict[str, R
     won, sent = (exists().where(table.c.player == players.c.id) for table in (wins, leads))
     earlier = players.alias()
     signed_in = select(earlier.c.member).where(earlier.c.campaign == campaign, earlier.c.member.is_not(None))
-    # A hunt takes no chance, so its winner may have no play.
+    # A reward takes no chance, so its winner may have no play.
     played = or_(_has_played(players), won, players.c.id.in_(signed_in.where(_has_played(earlier))))
     steps: list[ColumnElement[Any]] = [
         func.count(),

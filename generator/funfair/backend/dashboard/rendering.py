@@ -1,6 +1,7 @@
 """Pages, and the headers that guard them. Every address is relative, so a proxy may add TLS or a prefix."""
 
 import hashlib
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cache
 from typing import Any
@@ -21,6 +22,13 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
+
+
+@dataclass
+class Instead(Exception):
+    """Ends a request with another page than it asked for."""
+
+    response: Response
 
 
 def page(request: Request, template: str, status: int = 200, **values: Any) -> Response:

@@ -13,7 +13,7 @@ router = APIRouter()
 @router.get("/v1/{campaign}/rules")
 def rules(campaign: str, service: TheService) -> Answer:
     """For `funfair verify`. Needs no token and stores nothing: the same hashes are in the site's manifest."""
-    config = service.database.run(lambda each: service.config(each, campaign), writes=False)
+    config = service.database.read(service.config, campaign)
     games = {}
     for page, game in config["games"].items():
         # One that this backend can't play is left out, so that `verify` fails.

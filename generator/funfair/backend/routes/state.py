@@ -41,7 +41,7 @@ def state(player: ThePlayer, service: TheService) -> Answer:
             "later": sorted(prize for prize, returns in gone.items() if returns),
         }
 
-    return service.database.run(work, writes=False)
+    return service.database.read(work)
 
 
 @router.get("/v1/{campaign}/wins/{win}")

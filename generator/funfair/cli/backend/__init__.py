@@ -8,17 +8,7 @@ from funfair.cli.backend.resend import resend
 from funfair.cli.backend.run import run
 from funfair.cli.backend.trial import test_link
 
-COMMANDS = [
-    run,
-    load,
-    resend,
-    codes,
-    keys,
-    password,
-    test_link,
-]
 
-
-@click.group(commands=COMMANDS)
+@click.group(commands=[run, load, resend, codes, keys, password, test_link])
 def backend() -> None:
     """Run the service that decides turns, guards stock and collects leads."""

@@ -4,7 +4,6 @@ import click
 
 from funfair.cli import terminal
 from funfair.cli.backend import shared
-from funfair.cli.backend.loaded import loaded_config
 
 # A transaction each, so that plays wait only a moment for SQLite's one writer.
 BATCH = 5000
@@ -36,7 +35,7 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
         from funfair.backend import shared_codes
         from funfair.backend.stock import add_codes
 
-        limits = loaded_config(service, model.id)["limits"]
+        limits = shared.loaded_config(service, model.id)["limits"]
         listed = [each for each in limits if limits[each]["has_codes"]]
         if prize not in listed:
             fix = suggest(prize, listed) or 'Give it "codes", and run "funfair backend load".'
@@ -45,7 +44,7 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
             )
 
         def add(batch: tuple[str, ...]) -> int:
-            return service.database.run(lambda connection: add_codes(connection, model.id, prize, batch))
+            return service.database.write(add_codes, model.id, prize, batch)
 
         every = found.codes
         new = sum(add(every[start : start + BATCH]) for start in range(0, len(every), BATCH))

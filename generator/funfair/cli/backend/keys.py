@@ -4,7 +4,6 @@ import click
 
 from funfair.cli import terminal
 from funfair.cli.backend import shared
-from funfair.cli.backend.loaded import loaded_config
 
 PURPOSES = {
     "sign-in": "the host site signs its JWTs with it (HS256)",
@@ -21,7 +20,7 @@ def keys(campaign: Path, database: str, only: str | None) -> None:
     """Print the secrets that a campaign shares with your other servers."""
     (found,) = shared.checked([campaign])
     with shared.opened(database) as service:
-        loaded_config(service, found.id)
+        shared.loaded_config(service, found.id)
         for purpose, use in PURPOSES.items():
             if only is None:
                 click.echo(f"{purpose:8} {service.key(purpose, found.id)}  # {use}")

@@ -23,5 +23,5 @@ def password(database: str) -> None:
                 "Nothing was changed."
             )
         known = hashed(typed)
-        service.database.run(lambda connection: store(connection, known))
+        service.database.write(store, known)
     click.echo("The password is set. Sign in at /dashboard on the backend's address.")

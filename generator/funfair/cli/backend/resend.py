@@ -4,7 +4,6 @@ import click
 
 from funfair.cli import terminal
 from funfair.cli.backend import shared
-from funfair.cli.backend.loaded import loaded_config
 
 
 @click.command()
@@ -19,12 +18,12 @@ def resend(campaign: Path, database: str, to: str | None) -> None:
     with shared.opened(database) as service:
         from funfair.backend import outbox
 
-        listed = loaded_config(service, name)["webhooks"]
+        listed = shared.loaded_config(service, name)["webhooks"]
         if to is not None and to not in listed:
             raise click.ClickException(
                 '--to is not one of the loaded webhooks. List it, and run "funfair backend load".'
             )
-        count, left = service.database.run(lambda each: outbox.revive(each, name, listed, service.now(), to))
+        count, left = service.database.write(outbox.revive, name, listed, service.now(), to)
     click.echo(f"Webhooks to be sent again: {count:,}.")
     if left:
         click.echo(f"Held for addresses that are no longer listed: {left:,}. Name another with --to.")

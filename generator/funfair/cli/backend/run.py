@@ -45,7 +45,7 @@ def run(
             service.types.folders = folders
             service.database.run(service.types.record)
             load_all(service, [campaign for campaign, _ in found])
-            for warning in service.database.run(service.types.all_mismatches, writes=False):
+            for warning in service.database.read(service.types.all_mismatches):
                 click.echo(f"Warning: {warning}")
         name = f"[{host}]" if ":" in host else host
         click.echo(f"The backend is at http://{name}:{listener.getsockname()[1]}")

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from funfair.cli import terminal
+from funfair.rules.turns import Refusal
 
 if TYPE_CHECKING:
+    from funfair.backend.config import CampaignConfig
     from funfair.backend.service import Service
     from funfair.campaign.model import Campaign
 
@@ -34,6 +36,16 @@ def with_folders(paths: Sequence[Path]) -> list[tuple["Campaign", Path]]:
                 f'"{campaign.id}" has no backend. Add "backend: {{url: ...}}" to its campaign.yaml.'
             )
     return campaigns
+
+
+def loaded_config(service: "Service", campaign: str) -> "CampaignConfig":
+    """For commands whose output is worthless if it comes from the wrong database."""
+    try:
+        return service.database.read(service.config, campaign)
+    except Refusal:
+        raise click.ClickException(
+            f'"{campaign}" is not in {service.database}. Check --database, or run "funfair backend load".'
+        ) from None
 
 
 @contextmanager

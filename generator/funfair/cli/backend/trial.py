@@ -5,7 +5,6 @@ import click
 
 from funfair.cli import terminal
 from funfair.cli.backend import shared
-from funfair.cli.backend.loaded import loaded_config
 
 
 @click.command()
@@ -22,7 +21,7 @@ def test_link(campaign: Path, database: str, hours: int) -> None:
     with shared.opened(database) as service:
         from funfair.backend.identity import sign_test_link
 
-        loaded_config(service, found.id)
+        shared.loaded_config(service, found.id)
         until = service.now() + hours * 3600
         click.echo(f"{found.url.partition('#')[0]}#test={sign_test_link(service, found.id, until)}")
     click.echo(f"It works until {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M} UTC.", err=True)

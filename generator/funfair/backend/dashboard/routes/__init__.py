@@ -16,14 +16,6 @@ from funfair.backend.tables import campaigns
 from funfair.rules import windows
 
 
-class NoPassword(Exception):
-    pass
-
-
-class SignedOut(Exception):
-    pass
-
-
 async def _form(request: Request) -> dict[str, str]:
     if request.method != "POST":
         return {}
@@ -33,10 +25,10 @@ async def _form(request: Request) -> dict[str, str]:
     return {name: value.replace("\0", "") for name, value in fields}
 
 
-def _known_password(service: TheService) -> str:
-    known = service.database.run(password.stored, writes=False)
+def _known_password(request: Request, service: TheService) -> str:
+    known = service.database.read(password.stored)
     if known is None:
-        raise NoPassword
+        raise rendering.Instead(rendering.page(request, "no_password"))
     return known
 
 
@@ -74,7 +66,7 @@ def _staff_request(request: Request, service: TheService, known: KnownPassword, 
     cookie = request.cookies.get(sessions.COOKIE, "")
     session = service.database.run(lambda each: sessions.resume(service, each, known, cookie), writes=False)
     if session is None:
-        raise SignedOut
+        raise rendering.Instead(rendering.redirect(request, "login"))
     if request.method == "POST" and not hmac.compare_digest(
         form.get("csrf", "").encode(), session.csrf.encode()
     ):

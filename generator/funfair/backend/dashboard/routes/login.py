@@ -19,9 +19,7 @@ def ask(request: Request, known: KnownPassword) -> Response:
 def sign_in(request: Request, service: TheService, known: KnownPassword, form: Form) -> Response:
     try:
         # Counted before the password is looked at, or guesses sent all at once would all be judged.
-        service.database.run(
-            lambda each: service.limiter.shared(each, "login", ATTEMPTS, WINDOW, service.now())
-        )
+        service.database.write(service.limiter.shared, "login", ATTEMPTS, WINDOW, service.now())
     except Refusal:
         fault = f"Too many attempts from this address. Try again in {WINDOW // 60} minutes."
         return rendering.page(request, "login", 429, fault=fault)
@@ -34,7 +32,7 @@ def sign_in(request: Request, service: TheService, known: KnownPassword, form: F
 
 @router.post("/logout")
 def sign_out(request: SignedIn) -> Response:
-    request.service.database.run(lambda each: sessions.end(each, request.session))
+    request.service.database.write(sessions.end, request.session)
     response = rendering.redirect(request.http, "login")
     _set_cookie(request.http, response, "", 0)
     return response

@@ -39,23 +39,23 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             webhooks=outbox.backlog(connection, config["id"], config["webhooks"]),
         )
 
-    return request.service.database.run(work, writes=False)
+    return request.service.database.read(work)
 
 
 @router.post("/campaigns/{campaign}/pause")
 def pause(request: TheCampaign) -> Response:
-    request.service.database.run(lambda each: pausing.pause(each, request.config["id"]))
+    request.service.database.write(pausing.pause, request.config["id"])
     return request.back()
 
 
 @router.post("/campaigns/{campaign}/resume")
 def resume(request: TheCampaign) -> Response:
-    request.service.database.run(lambda each: pausing.resume(each, request.config["id"]))
+    request.service.database.write(pausing.resume, request.config["id"])
     return request.back()
 
 
 @router.post("/campaigns/{campaign}/webhooks")
 def send_again(request: TheCampaign) -> Response:
     campaign, listed = request.config["id"], request.config["webhooks"]
-    request.service.database.run(lambda each: outbox.revive(each, campaign, listed, request.service.now()))
+    request.service.database.write(outbox.revive, campaign, listed, request.service.now())
     return request.back("#webhooks")

@@ -12,18 +12,14 @@ router = APIRouter()
 @router.api_route("/campaigns/{campaign}/people", methods=["GET", "POST"])
 def search(request: TheCampaign, erased: str = "") -> Response:
     typed = request.form.get("typed", "").strip()
-    more, found = request.service.database.run(
-        lambda each: people.find(each, request.config, typed), writes=False
-    )
+    more, found = request.service.database.read(people.find, request.config, typed)
     return request.page("people", typed=typed, people=found, more=more, erased=bool(erased))
 
 
 @router.post("/campaigns/{campaign}/erase")
 def erase(request: TheCampaign) -> Response:
     player = request.form.get("player", "")
-    person = request.service.database.run(
-        lambda each: people.describe(each, request.config, player), writes=False
-    )
+    person = request.service.database.read(people.describe, request.config, player)
     if person is None:
         raise HTTPException(404)
     if request.form.get("confirmed") != "yes":

@@ -36,7 +36,7 @@ ACTIONS: dict[str, Callable[[Connection, str, str], None]] = {
 @router.api_route("/campaigns/{campaign}/tables", methods=["GET", "POST"])
 def show(request: TheCampaign, done: str = "") -> Response:
     campaign, typed = _campaign(request), request.form.get("typed", "").strip()[:200]
-    found = request.service.database.run(lambda each: lobbies.look(each, campaign, typed), writes=False)
+    found = request.service.database.read(lobbies.look, campaign, typed)
     return request.page("tables", lobbies=found, typed=typed, done=DONE.get(done))
 
 
@@ -46,7 +46,7 @@ def remove_line(request: TheCampaign) -> Response:
     # A longer number would not fit the database's.
     if not line.isdecimal() or len(line) > 18:
         raise HTTPException(404)
-    request.service.database.run(lambda each: sanctions.remove_line(each, campaign, int(line)))
+    request.service.database.write(sanctions.remove_line, campaign, int(line))
     return request.back("tables?done=unsay")
 
 

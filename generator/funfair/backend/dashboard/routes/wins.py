@@ -16,9 +16,7 @@ router = APIRouter()
 @router.api_route("/campaigns/{campaign}/wins", methods=["GET", "POST"])
 def look_up(request: TheCampaign) -> Response:
     typed = request.form.get("typed", "").strip()
-    count, wins = request.service.database.run(
-        lambda each: redemption.find(each, request.config["id"], typed), writes=False
-    )
+    count, wins = request.service.database.read(redemption.find, request.config["id"], typed)
     shared = redemption.sharing(request.config, typed)
     return _page(request, 200, typed=typed, count=count, wins=wins, shared=shared, outcome=None)
 
@@ -29,8 +27,8 @@ def redeem(request: TheCampaign) -> Response:
     # Each showing of the button has an id of its own, which tells one press sent twice from a second request.
     press = _browser_id(request) + (form.get("press", "")[:32] or secrets.token_hex(16))
     barred = [] if form.get("anyway") == "yes" else stock.expired(request.config, now)
-    outcome, win = request.service.database.run(
-        lambda each: redemption.redeem(each, request.config["id"], form.get("win", ""), now, press, barred)
+    outcome, win = request.service.database.write(
+        redemption.redeem, request.config["id"], form.get("win", ""), now, press, barred
     )
     if win is None:
         raise HTTPException(404)
