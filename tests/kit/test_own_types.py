@@ -112,6 +112,33 @@ def test_a_mistake_gives_its_file_line_and_cause(fair, name, old, new, blamed, c
     assert cause in result.output and not re.search("Traceback|funfair_own", result.output)
 
 
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("__init__.py", "NAME"), ("model.py", "one class"), ("rules.py", "start("), ("plan.py", "plan(")],
+)
+def test_an_empty_file_is_told_what_it_lacks(fair, name, cause):
+    (fair / "types/gift" / name).write_text("")
+    output = funfair("check", fair, "--own-types").output
+    assert f"types/gift/{name}:1:" in output and cause in output
+
+
+@pytest.mark.parametrize(
+    ("kind", "value"),
+    [("tuple[Markdown, ...]", '["[More](#more)"]'), ("dict[Id, Markdown]", '{a: "[More](#more)"}')],
+)
+def test_a_link_in_a_list_or_a_mapping_reaches_its_page(fair, kind, value):
+    model = fair / "types/gift/model.py"
+    edit(model, "from funfair.kit.model import ", "from funfair.kit.model import Id, Markdown, ")
+    edit(model, "    draw: Draw", f"    tips: {kind}\n    draw: Draw")
+    edit(
+        fair / "campaign.yaml", "100%}}", f"100%}}, next: end, tips: {value}}}\n  - {{id: more, type: text}}"
+    )
+    result = funfair("check", fair, "--own-types")
+    assert result.exit_code == 0 and "can't be reached" not in result.output
+    edit(fair / "campaign.yaml", "[More](#more)", "More")
+    assert "can't be reached" in funfair("check", fair, "--own-types").output
+
+
 def test_a_broken_type_that_no_page_uses_is_only_a_warning(fair):
     funfair("new-type", fair, "half-done")
     (fair / "types/half-done/page.html").unlink()

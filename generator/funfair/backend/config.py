@@ -4,7 +4,6 @@ from typing import Any, NotRequired, TypedDict
 
 from funfair.backend.access import AccessConfig, access_config
 from funfair.campaign import terms
-from funfair.campaign.fingerprints import game_hash
 from funfair.campaign.forms import Form, forms
 from funfair.campaign.model import Campaign
 from funfair.campaign.outside.type_checks import fault_at
@@ -104,7 +103,7 @@ def round_versions(config: CampaignConfig) -> dict[str, str]:
 
 
 def _game(page: Page, campaign: Campaign) -> GameConfig:
-    return {"setup": page.setup(campaign), "rules": game_hash(page, campaign)}
+    return {"setup": page.setup(campaign), "rules": terms.game_hash(page, campaign)}
 
 
 def _room(page: Page, campaign: Campaign) -> RoomConfig:

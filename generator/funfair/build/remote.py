@@ -3,9 +3,8 @@
 from typing import Any
 from urllib.parse import quote
 
-from funfair.campaign.fingerprints import game_hash
 from funfair.campaign.model import Campaign
-from funfair.campaign.terms import rules_hash
+from funfair.campaign.terms import game_hash, rules_hash
 
 
 def plan(campaign: Campaign) -> dict[str, Any] | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from funfair.campaign.blocks import ButtonBlock
-from funfair.campaign.schema import Finding, Findings, Kind, Model, Shape, Unread
+from funfair.campaign.schema import Finding, Findings, Kind, Model, Shape, Unread, within
 from funfair.campaign.tasks import task_pages
 from funfair.campaign.values import END
 from funfair.reading import markdown
@@ -39,27 +39,24 @@ def sound_exits(campaign: "Campaign") -> dict[str, list[str | None]]:
     return exits
 
 
-def page_links(value: object) -> Iterator[str]:
-    """The pages that any Markdown or button block inside a value links to."""
-    if isinstance(value, ButtonBlock):
-        yield from [value.page] if value.page and value.page != END else []
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from page_links(item)
-    elif isinstance(value, Model):
-        for name, field in type(value).model_fields.items():
-            inner = vars(value).get(name)
-            if not isinstance(inner, str):
-                yield from page_links(inner)
-            elif "#" in inner and (kind := Shape.of(field).mark(Kind)) and kind.name == "Markdown":
-                yield from markdown.linked_pages(inner)
+def page_links(model: Model) -> Iterator[str]:
+    """The pages that any Markdown or button block inside it links to."""
+    for owner, key, value in within(model):
+        if isinstance(value, ButtonBlock) and value.page and value.page != END:
+            yield value.page
+        elif isinstance(value, str) and "#" in value:
+            shape = Shape.of(type(owner).model_fields[key])
+            while shape.parts and not shape.mark(Kind):
+                shape = shape.parts[-1]
+            if (kind := shape.mark(Kind)) and kind.name == "Markdown":
+                yield from markdown.linked_pages(value)
 
 
 def reached(campaign: "Campaign") -> set[str]:
     exits = sound_exits(campaign)
     # The rules and the prizes are open from every page.
-    everywhere = [*page_links(tuple(campaign.prizes.values())), *sorted(campaign.claim_forms)]
-    everywhere += [page.id for page in campaign.pages if page.comes_before_play]
+    everywhere = [page for prize in campaign.prizes.values() for page in page_links(prize)]
+    everywhere += [*campaign.claim_forms, *(page.id for page in campaign.pages if page.comes_before_play)]
     everywhere += markdown.linked_pages(campaign.rules.text) if campaign.rules else []
     ways = {page.id: [*exits[page.id], *page.side_trips, *page_links(page)] for page in campaign.pages}
     ways[campaign.pages[0].id] += everywhere + task_pages(campaign)

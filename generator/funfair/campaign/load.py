@@ -4,7 +4,6 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from funfair.campaign.model import FORMAT, Campaign
 from funfair.campaign.outside import model_checks, own_types, type_faults, type_trials
 from funfair.campaign.parsing.reader import Reader
 from funfair.campaign.parsing.report import Report, TooManyProblems
-from funfair.campaign.schema import Finding, Keys, Unread, checks, found_by
+from funfair.campaign.schema import Finding, Keys, Unread
 from funfair.campaign.strings import string_findings
 from funfair.reading import files, markdown, numbers, words
 from funfair.reading.problems import MAX_PROBLEMS, Mistake, Problem, Source, Span, quoted, suggest
@@ -167,19 +166,15 @@ def _read(root: Node, folder: Path, report: Report) -> Campaign:
                 fix = suggest(name, names) or f"The campaign has no {refers.noun}s yet: add it."
                 report.say(at, f"There is no {refers.noun} called {quoted(name)}.", fix)
     for keys, model in reader.models:
-        for finding in found_by([partial(model_checks.findings, each) for each in checks(model)], campaign):
-            report.found(keys, finding)
-    with suppress(Unread):
-        for finding in string_findings(campaign.strings, folder):
-            report.found((), finding)
+        for name in dir(type(model)):
+            if name.startswith("check_"):
+                report.check(keys, model_checks.findings(getattr(model, name), campaign))
+    report.check((), string_findings(campaign, folder))
     is_sound = not any(problem.severity == "error" for problem in report.problems)
-    with suppress(Unread):
-        for finding in art_checks.findings(campaign, pictures):
-            report.found((), finding)
+    report.check((), art_checks.findings(campaign, pictures))
     if is_sound:
         type_trials.play(campaign)
-        for finding in prize_checks.findings(campaign):
-            report.found((), finding)
+        report.check((), prize_checks.findings(campaign))
         if campaign.rules:
             lost = markdown.lost_links(campaign.rules, [page.id for page in campaign.pages])
             with report.about(("rules",)):

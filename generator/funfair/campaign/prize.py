@@ -2,14 +2,23 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field
 
-from funfair.campaign.checks import stock_checks
 from funfair.campaign.extensible import Extensible
-from funfair.campaign.schema import Finding, Findings
+from funfair.campaign.schema import Finding, Findings, within
 from funfair.campaign.values import Codes, End, Link, Markdown, Money, Picture, PrizeId, Text, Whole, YesOrNo
+from funfair.reading.codes import MAX_LISTED, CodeList
+from funfair.reading.files import File
 from funfair.reading.images import pictures
+from funfair.reading.problems import quoted
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
+
+WITHOUT_BACKEND = {
+    "stock": "A stock needs a backend: one phone can't know what the others have won.",
+    "per_day": "A daily cap needs a backend: one phone can't know what the others have won today.",
+    "even_release": "Even release needs a backend: one phone can't know what the others have won so far.",
+    "codes": "Unique codes need a backend: without one, anyone could read them all in the built folder.",
+}
 
 
 class Prize(Extensible):
@@ -71,8 +80,61 @@ class Prize(Extensible):
                 ("icon",), '"icon" takes an emoji, not a file.', 'Did you mean "image"?', on_key=True
             )
 
-    def check_stock(self, campaign: "Campaign") -> Findings:
-        return stock_checks.findings(self, campaign)
+    def check_backend(self, campaign: "Campaign") -> Findings:
+        for key, cause in WITHOUT_BACKEND.items() if campaign.backend is None else ():
+            value = vars(self).get(key)
+            if value is not None and value is not False:
+                yield Finding((key,), cause, f'Add "backend: {{url: ...}}", or remove "{key}".', on_key=True)
+
+    def check_even_release(self, campaign: "Campaign") -> Findings:
+        if self.even_release and campaign.backend:
+            needed = {"stock": self.stock, "starts": campaign.starts, "ends": campaign.ends}
+            if missing := [f'"{key}"' for key, value in needed.items() if value is None]:
+                cause = "Even release shares a stock among the days from the start to the end."
+                yield Finding(("even_release",), cause, f"Add {' and '.join(missing)}.", on_key=True)
+
+    def check_daily_cap(self, campaign: "Campaign") -> Findings:
+        starts, ends = campaign.starts, campaign.ends
+        if self.stock and self.per_day and starts and ends and starts < ends:
+            days = (ends - ends.resolution).toordinal() - starts.toordinal() + 1
+            if days * self.per_day < self.stock:
+                cause = (
+                    f"At this rate only {days * self.per_day:,} of the {self.stock:,} in stock can be won."
+                )
+                yield Finding(("per_day",), cause, 'Raise it, or lower "stock": players see both.', "warning")
+
+    def check_one_kind_of_code(self, campaign: "Campaign") -> Findings:
+        if self.code and self.codes:
+            cause = 'A prize takes one "code" for everybody or a list of "codes", not both.'
+            yield Finding(("code",), cause, "Keep one.", on_key=True)
+
+    def check_enough_codes(self, campaign: "Campaign") -> Findings:
+        if self.codes and self.stock and len(self.codes.lines) < self.stock:
+            cause = f"The stock is {self.stock:,}, but the codes run out after {len(self.codes.lines):,}."
+            yield Finding(("codes",), cause, 'Add more, now or with "funfair backend codes".', "warning")
+
+    def check_codes_are_its_own(self, campaign: "Campaign") -> Findings:
+        for name, other in campaign.prizes.items():
+            if other is self or self.codes is None:
+                return
+            theirs, ours = vars(other).get("codes"), self.codes.lines
+            if theirs and (both := [code for code in ours if code in theirs.lines]):
+                places = "; ".join(
+                    f"{quoted(code)} on line {ours[code]} here and line {theirs.lines[code]} there"
+                    for code in both[: MAX_LISTED // 2]
+                )
+                cause = f'{len(both):,} of these codes also belong to "{name}", in {theirs.name}: {places}.'
+                yield Finding(("codes",), cause, "A code is given once, so keep each in one prize's list.")
+
+    def check_codes_are_private(self, campaign: "Campaign") -> Findings:
+        public = (
+            each
+            for _, _, each in within(campaign)
+            if isinstance(each, File) and not isinstance(each, CodeList)
+        )
+        if self.codes and any(file.path.samefile(self.codes.path) for file in public):
+            cause = f"{quoted(self.codes.name)} is also published, so anyone could read these codes."
+            yield Finding(("codes",), cause, "Keep the codes in a file of their own.")
 
     def check_fallback(self, campaign: "Campaign") -> Findings:
         if self.fallback and campaign.prizes.get(self.fallback) is self:

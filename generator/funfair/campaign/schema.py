@@ -108,9 +108,21 @@ def repeated_ids(items: Iterable[Any], key: str, noun: str) -> Findings:
             seen.add(item.id)
 
 
-def checks(model: Model) -> list[Callable[["Campaign"], Findings]]:
-    """Every `check_*` method is a check."""
-    return [getattr(model, name) for name in dir(type(model)) if name.startswith("check_")]
+def within(model: Model) -> Iterator[tuple[Model, str, object]]:
+    """Every sound value, however deep, with the model and the key that hold it or its list."""
+    for key, value in vars(model).items():
+        for each in _items(value):
+            yield model, key, each
+            if isinstance(each, Model):
+                yield from within(each)
+
+
+def _items(value: object) -> Iterator[object]:
+    if isinstance(value, dict | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _items(each)
+    else:
+        yield value
 
 
 def found_by(

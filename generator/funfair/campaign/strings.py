@@ -39,9 +39,9 @@ def listed(language: str, folder: Path | None = None) -> dict[str, str]:
     }
 
 
-def string_findings(strings: dict[str, str], folder: Path | None) -> Findings:
-    english = replaceable("en", folder) if strings else {}
-    for name, text in strings.items():
+def string_findings(campaign: "Campaign", folder: Path) -> Findings:
+    english = replaceable("en", folder) if campaign.strings else {}
+    for name, text in campaign.strings.items():
         at = ("strings", name)
         if name not in english:
             # People often give the words that they want to replace.

@@ -15,6 +15,7 @@ from funfair.rules.zones import DAY, Zone
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
+    from funfair.campaign.page import Page
 
 # Fixed, because the build never reads the clock.
 FIRST_YEAR, LAST_YEAR = 2024, 2070
@@ -59,6 +60,13 @@ def limits(campaign: "Campaign") -> dict[str, Limits]:
 def rules_hash(rules: object) -> str:
     """Of a game's setup, or of a reward. A page and a backend that agree on it judge alike."""
     return hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def game_hash(page: "Page", campaign: "Campaign") -> str:
+    """By it, a built page and a backend know that they have the same game."""
+    setup, version = page.setup(campaign), page.page_type().version
+    # Pages from before types had versions send the hash of the setup alone.
+    return rules_hash(setup if version == 1 else {"setup": setup, "version": version})
 
 
 def instant(local: datetime | None, timezone: str) -> int | None:

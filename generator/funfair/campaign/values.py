@@ -72,3 +72,14 @@ Video = Annotated[File, _media("video")]
 Sound = Annotated[File, _media("sound")]
 Codes = Annotated[codes.CodeList, Kind("code list", codes.read, lambda found, folder: found.warnings)]
 PublicKey = Annotated[public_key.KeyFile, Kind("public key file", public_key.read)]
+
+
+class Point(Model):
+    """A place on a picture, in the picture's own pixels from its top left."""
+
+    bare_list = ("x", "y")
+
+    x: Whole
+    """Pixels from the left."""
+    y: Whole
+    """Pixels from the top."""

@@ -5,7 +5,6 @@ from funfair.campaign.grant import Grant
 from funfair.campaign.lot import LotPage, Slot
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import GamePage, Page
-from funfair.campaign.points import Point
 from funfair.campaign.schema import Finding, Findings, Keys, Kind, Model, Unread
 from funfair.campaign.values import (
     Colour,
@@ -15,6 +14,7 @@ from funfair.campaign.values import (
     Markdown,
     PageId,
     Picture,
+    Point,
     PrizeId,
     Text,
     Whole,

@@ -52,17 +52,8 @@ def name(typed: str) -> str:
 
 
 def _fits_an_id(char: str) -> bool:
-    return char in "-_" or unicodedata.category(char) in (
-        "Lu",
-        "Ll",
-        "Lt",
-        "Lm",
-        "Lo",
-        "Mn",
-        "Mc",
-        "Nd",
-        "Nl",
-    )
+    category = unicodedata.category(char)
+    return char in "-_" or category.startswith("L") or category in ("Mn", "Mc", "Nd", "Nl")
 
 
 def _nearest_id(typed: str) -> str:

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from funfair.campaign.model import Campaign
-from funfair.campaign.schema import Finding, Findings, Keys, Model
-from funfair.campaign.settings.theme import Theme
+from funfair.campaign.schema import Finding, Findings, Keys, within
 from funfair.reading import fonts
 from funfair.reading.files import File
 from funfair.reading.fonts import Face
@@ -64,8 +63,7 @@ def _font_findings(campaign: Campaign, name: str, face: Face) -> Findings:
         yield Finding(
             FONT, cause, "Some characters take other shapes in it. Use a font for the language.", "warning"
         )
-    texts = _displayed(campaign)
-    text = unicodedata.normalize("NFC", " ".join(texts))
+    text = unicodedata.normalize("NFC", " ".join(_displayed(campaign)))
     if missing := [
         letter for letter in dict.fromkeys(text) if _is_letter(letter) and letter not in face.letters
     ]:
@@ -75,15 +73,14 @@ def _font_findings(campaign: Campaign, name: str, face: Face) -> Findings:
         )
 
 
-def _displayed(value: object, is_shown: bool = False) -> Iterator[str]:
-    if isinstance(value, str) and is_shown:
-        yield value
-    elif isinstance(value, Model) and not isinstance(value, Theme):
-        for key, inner in vars(value).items():
-            yield from _displayed(inner, key in DISPLAYED or key in value.display_keys)
-    elif isinstance(value, dict | tuple):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _displayed(inner, is_shown)
+def _displayed(campaign: Campaign) -> Iterator[str]:
+    for owner, key, value in within(campaign):
+        if (
+            isinstance(value, str)
+            and (key in DISPLAYED or key in owner.display_keys)
+            and owner is not campaign.theme
+        ):
+            yield value
 
 
 def _is_letter(character: str) -> bool:

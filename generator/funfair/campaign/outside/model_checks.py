@@ -1,7 +1,6 @@
 """What must hold of the models in somebody's own page type, before a campaign is read with them."""
 
 import inspect
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -11,30 +10,26 @@ from pydantic import PydanticSchemaGenerationError, TypeAdapter
 from pydantic.fields import FieldInfo
 
 from funfair.campaign.outside.type_checks import fault_at
-from funfair.campaign.outside.type_faults import TypeFault, shown
+from funfair.campaign.outside.type_faults import shown
 from funfair.campaign.schema import Finding, Findings, Kind, Model, Shape
 
 INSTEAD = {int: "Whole", float: "Whole", str: "Text", bool: "YesOrNo", list: "tuple[Text, ...]"}
 
 
 def keys(model: type[Model], outer: tuple[type[Model], ...] = ()) -> None:
-    file = Path(inspect.getfile(model))
-    if not shown(file):
+    if not shown(Path(inspect.getfile(model))):
         return
     # It resolves names that were given as text. A class that it can't take is better told below.
     with suppress(PydanticSchemaGenerationError):
         model.model_rebuild()
     ours = next(base for base in model.__mro__ if not shown(Path(inspect.getfile(base))))
-    lines, first = inspect.getsourcelines(model)
     for name, field in model.model_fields.items():
         try:
             _key(name, field, ours, (*outer, model))
         except ValueError as error:
-            line = next(
-                (n for n, text in enumerate(lines, first) if re.match(rf"\s+{name}\s*:", text)), first
-            )
+            cause = f'The key "{name}" can\'t be read from campaign.yaml.'
             fix = str(error) if type(error) is _Unreadable else "Give it one kind of value, or that | None."
-            raise TypeFault(file, line, f'The key "{name}" can\'t be read from campaign.yaml.', fix) from None
+            raise fault_at(model, cause, fix, rf"^\s+{name}\s*:") from None
 
 
 def findings(check: Callable[[Any], Findings], campaign: Any) -> Findings:

@@ -19,12 +19,15 @@ RULES = {
 }
 
 
-def fault_at(thing: Any, cause: str, suggestion: str = "") -> TypeFault:
-    """At the line that defines a class or a function, or at the top of a module."""
+def fault_at(thing: Any, cause: str, suggestion: str = "", holding: str = "") -> TypeFault:
+    """At the first line of a class, a function or a module, or its first that holds this pattern."""
     thing = inspect.unwrap(thing)
-    return TypeFault(
-        Path(inspect.getfile(thing)), max(1, inspect.getsourcelines(thing)[1]), cause, suggestion
-    )
+    file = Path(inspect.getfile(thing))
+    # inspect raises for a module whose file is empty.
+    lines, first = inspect.getsourcelines(thing) if file.stat().st_size else ([], 0)
+    first = max(1, first)
+    line = next((number for number, text in enumerate(lines, first) if re.search(holding, text)), first)
+    return TypeFault(file, line, cause, suggestion)
 
 
 def needs_file(*files: Path) -> None:
@@ -36,27 +39,17 @@ def needs_file(*files: Path) -> None:
 
 
 def declaration(module: ModuleType, name: str) -> None:
-    file = Path(str(module.__file__))
-
-    def fault(key: str, cause: str, suggestion: str) -> TypeFault:
-        lines = enumerate(file.read_bytes().splitlines(), 1)
-        return TypeFault(file, next((n for n, line in lines if key.encode() in line), 1), cause, suggestion)
-
     if not NAME.fullmatch(name):
-        raise fault("NAME", f'A type can\'t be called "{name}".', NAME_RULE)
+        raise fault_at(module, f'A type can\'t be called "{name}".', NAME_RULE, "NAME")
     if getattr(module, "NAME", None) != name:
-        raise fault(
-            "NAME", "NAME must be the name of the type's folder or entry point.", f'Write NAME = "{name}".'
-        )
+        cause = "NAME must be the name of the type's folder or entry point."
+        raise fault_at(module, cause, f'Write NAME = "{name}".', "NAME")
     for key in ("VERSION", "KIT"):
         if type(number := getattr(module, key, None)) is not int or number < 1:
-            raise fault(key, f"{key} must be a whole number from 1.", f"Write {key} = 1.")
+            raise fault_at(module, f"{key} must be a whole number from 1.", f"Write {key} = 1.", key)
     if module.KIT > kit.VERSION:
-        raise fault(
-            "KIT",
-            f"This type needs version {module.KIT} of the kit, and this is {kit.VERSION}.",
-            "Upgrade Funfair.",
-        )
+        cause = f"This type needs version {module.KIT} of the kit, and this is {kit.VERSION}."
+        raise fault_at(module, cause, "Upgrade Funfair.", "KIT")
 
 
 def model_in(module: ModuleType) -> Any:

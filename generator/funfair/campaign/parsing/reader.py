@@ -29,8 +29,7 @@ class Reader:
         with self.report.about(keys):
             value = self.shaped(shape, node, keys)
         if value is not UNREAD and (checked := shape.mark(Checked)):
-            for finding in checked.findings(value):
-                self.report.found(keys, finding)
+            self.report.check(keys, checked.findings(value))
         return value
 
     def shaped(self, shape: Shape, node: Node, keys: Keys) -> Any:

@@ -1,10 +1,10 @@
 """The problems of one reading, and the place of every value that a later check may point at."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from funfair.campaign.schema import Finding, Keys
+from funfair.campaign.schema import Finding, Keys, Unread
 from funfair.reading.problems import MAX_PROBLEMS, Problem, Severity, Source, Span
 from funfair.reading.yaml.nodes import Node
 
@@ -49,3 +49,9 @@ class Report:
         key, value = self.places[written]
         with self.about(keys):
             self.say(key if finding.on_key else value, finding.cause, finding.suggestion, finding.severity)
+
+    def check(self, keys: Keys, findings: Iterable[Finding]) -> None:
+        """A faulty value stops only the check that needs it."""
+        with suppress(Unread):
+            for finding in findings:
+                self.found(keys, finding)

@@ -3,10 +3,9 @@
 import re
 from functools import cache
 
-from funfair.campaign.checks.stock_checks import WITHOUT_BACKEND
 from funfair.campaign.messages import LANGUAGES
 from funfair.campaign.model import MAX_PRIZES
-from funfair.campaign.prize import Prize
+from funfair.campaign.prize import WITHOUT_BACKEND, Prize
 from funfair.editor.fields import Field
 from funfair.editor.importing.plan import Entry, Values, differences, mapping, unused_id
 from funfair.editor.importing.table import Row, Table, folded, squeezed
