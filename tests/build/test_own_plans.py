@@ -7,7 +7,7 @@ import pytest
 
 from funfair.campaign.load import load
 from funfair.campaign.outside.type_faults import TypeFault
-from tests.support import campaigns, lids
+from tests.support import campaigns, commands, lids
 
 CAMPAIGN = """
 title: Lucky dip
@@ -107,3 +107,9 @@ def test_a_mistake_in_a_plan_is_given_with_its_line(folder, code, line, says):
     problem = raised.value.problem
     assert (problem.file, problem.line) == ("types/dip/plan.py", line)
     assert says in problem.message
+
+
+def test_check_refuses_an_old_name_that_a_build_would(folder):
+    result = commands.funfair("check", folder(f"from funfair.rules.turns import Move\n{FIRST}"))
+    assert result.exit_code == 1
+    assert "types/dip/rules.py:1:1  error" in result.stderr

@@ -31,6 +31,7 @@ def styled(tmp_path, monkeypatch):
         ("a", "not a rule"),
         ("@font-face { font-family: Roboto }", "would reach other pages"),
         ('@import "lost.css";', 'no file "lost.css"'),
+        ('@import "style.css" (min-width: 600px);', "can have no condition"),
         ("a { background: url(lost.png) }", 'no file "lost.png"'),
         ("a { background: url(https://example.com/a.png) }", "no file"),
         ("a { background: url(../../campaign.yaml) }", "no file"),
@@ -47,3 +48,9 @@ def test_an_edit_of_an_imported_sheet_is_seen(styled):
     for top in ("1px", "2px"):
         css = styled('@import "more.css";', {"more.css": f'@import "style.css"; p {{ top: {top} }}'})
         assert css == f"p:where(.in-own,.in-own *){{top:{top}}}"
+
+
+@pytest.mark.parametrize("address", ['"sub/more.css"', "url(sub/more.css)", 'url("sub/more.css")'])
+def test_a_sheet_is_imported_once_however_it_is_named(styled, address):
+    css = styled(f"@import {address};", {"sub/more.css": '@import "../style.css"; p { top: 0 }'})
+    assert css == "p:where(.in-own,.in-own *){top:0}"

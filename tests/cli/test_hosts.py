@@ -13,7 +13,7 @@ import pytest
 
 from funfair.build import hosts
 from funfair.build.cache import Cache
-from funfair.build.hosts import cloudflare
+from funfair.build.hosts import limits
 from funfair.build.hosts.archive import zipped
 from funfair.build.hosts.headers import render_headers
 from funfair.build.hosts.nginx import snippet
@@ -49,8 +49,10 @@ def out(tmp_path_factory):
     return home / "out"
 
 
-def test_the_command_offers_every_host():
-    assert tuple(hosts.HOSTS) == HOSTS
+@pytest.mark.parametrize("host", HOSTS)
+def test_every_host_that_the_command_offers_gets_something(tmp_path, host):
+    packed = hosts.pack(Site(campaign(tmp_path), tmp_path, Cache(None)), {}, [host])
+    assert packed.files or packed.beside
 
 
 def test_verification_files_keep_their_names_and_bytes(out):
@@ -179,7 +181,7 @@ def test_a_hosts_limits(tmp_path, host, count, size, warned):
 
 
 def test_strict_writes_nothing_past_a_limit_and_a_strangers_zip_stays(tmp_path, monkeypatch):
-    monkeypatch.setattr(cloudflare, "MAX_FILES", 3)
+    monkeypatch.setattr(limits, "CLOUDFLARE_FILES", 3)
     with chdir(write(tmp_path, PLAIN)):
         result = funfair("build", ".", "--for", "cloudflare", "--strict")
         assert (result.exit_code, Path("dist").exists()) == (1, False)

@@ -1,6 +1,7 @@
 """Results of build stages, kept by the hash of their inputs."""
 
 import hashlib
+import marshal
 import os
 import re
 import sys
@@ -11,17 +12,17 @@ from contextlib import suppress
 from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import platformdirs
+
+from funfair.resources import PACKAGE
 
 MAX_BYTES = 500_000_000
 # The smallest file takes a block of the disk.
 BLOCK = 4096
 # $FUNFAIR_CACHE may name a folder that holds other things, and those are never dropped.
 ENTRY_NAME = re.compile(r"[0-9a-f]{64}\.(stage|[0-9a-f]{32}\.partial)")
-
-PACKAGE = Path(__file__).parent.parent
 
 
 class Cache:
@@ -53,6 +54,10 @@ class Cache:
                 _write(entry, result)
                 self._count(self.folder, len(result))
         return result
+
+    def value(self, stage: str, inputs: Sequence[bytes | str], make: Callable[[], Any]) -> Any:
+        """The same for plain data or compiled code."""
+        return marshal.loads(self.fetch(stage, inputs, lambda: marshal.dumps(make())))
 
     def _from_memory(self, key: str, make: Callable[[], bytes]) -> bytes:
         result = self._memory.get(key)

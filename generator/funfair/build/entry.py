@@ -3,16 +3,17 @@
 from markupsafe import Markup
 
 from funfair.build import brand, fonts, sharing
-from funfair.build.dialogs import render_dialogs
 from funfair.build.page_assets import PageAssets
 from funfair.build.phone_words import PLURALS, common_words, wording
 from funfair.build.policy import policy
 from funfair.build.rendered_pages import RenderedPage
 from funfair.build.rendering import own_styles, render, to_json
+from funfair.build.scoping import marked
 from funfair.build.scripts import Scripts, boot_script
 from funfair.build.services import services
 from funfair.build.site import Site, digest
 from funfair.campaign import terms
+from funfair.rules.misses import odds_of_nothing
 
 
 def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str:
@@ -20,36 +21,34 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
     campaign, first = site.campaign, pages[0]
     shell, dialog_assets = PageAssets(site, "shell"), PageAssets(site, "dialogs")
     replaced = brand.paint_theme(site, dialog_assets)
-    dialogs = render_dialogs(site, pages, dialog_assets)
+    dialogs = _dialogs(site, pages, dialog_assets)
     seasons = render("seasons.html", site, shell)
-    style = "".join(
-        (
-            own_styles("base", "parts", "dialogs", "seasons"),
-            *(css for _, css in first.styles()),
-            own_styles("remote") if campaign.backend else "",
-            own_styles("gone") if campaign.prizes_can_run_out else "",
-            own_styles("tasks") if campaign.tasks else "",
-            dialog_assets.stylesheet(),
-            shell.stylesheet(),
-            first.css,
-            fonts.font_css(site),
-        )
-    )
+    sheets = [
+        own_styles("base", "parts", "dialogs", "seasons"),
+        *(css for _, css in first.styles()),
+        own_styles("remote") if campaign.backend else "",
+        own_styles("gone") if campaign.prizes_can_run_out else "",
+        own_styles("tasks") if campaign.tasks else "",
+    ]
+    sheets += [dialog_assets.stylesheet(), shell.stylesheet(), first.css, fonts.font_css(site)]
+    style = "".join(sheets)
 
     rules = terms.terms(campaign)
     shared = services(site)
     modules = {name: service.module for name, service in shared.items()}
     started = [scripts.service(module) for module in modules.values()]
     opening = first.description(site, scripts, first)
-    others = {rendered.page.id: rendered.publish(site, scripts, first) for rendered in pages[1:]}
+    others = {
+        each.page.id: site.publish("page", to_json(each.description(site, scripts, first)), ".json")
+        for each in pages[1:]
+    }
     strings = common_words(scripts.modules(), site.words)
     started += [scripts.bundle(PLURALS)] if wording(strings) == PLURALS else []
+    # A stored snapshot is true only of the rules and the words that it was made under.
+    stamped = [first.page.id, first.plan.data, opening["game"], rules, strings | opening["words"]]
     settings = {
         "id": campaign.id,
-        # A stored snapshot is true only of the rules and the words that it was made under.
-        "stamp": digest(
-            to_json([first.page.id, first.plan.data, opening["game"], rules, strings | opening["words"]])
-        ),
+        "stamp": digest(to_json(stamped)),
         "terms": rules,
         # With a backend, a prize's code and link come only with a win.
         "prizes": {} if campaign.backend else terms.prizes(campaign),
@@ -81,3 +80,14 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         boot=Markup(boot),
         scripts=[scripts.runtime(), *bundles],
     )
+
+
+def _dialogs(site: Site, pages: list[RenderedPage], assets: PageAssets) -> Markup:
+    """A type that is in use adds its own in `dialogs.html`."""
+    added = [
+        marked(render(file, site, assets, words=site.words.of(kind)), kind.name, is_page=False)
+        for kind in dict.fromkeys(each.page.page_type() for each in pages)
+        if (file := kind.folder / "dialogs.html").is_file()
+    ]
+    games = [each for each in pages if each.page.gives_prizes]
+    return render("dialogs.html", site, assets, games=games, added=added, odds_of_nothing=odds_of_nothing)

@@ -6,7 +6,7 @@ import string
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 from functools import partial
 
 from funfair.build import images
@@ -37,7 +37,7 @@ def font_css(site: Site) -> str:
 
 
 def publish(font: File, site: Site) -> str:
-    return site.made_from(site.publish("font", subset(font, site), ".woff2"), font.path)
+    return site.publish("font", subset(font, site), ".woff2", font.path)
 
 
 def subset(font: File, site: Site) -> bytes:
@@ -70,11 +70,15 @@ def _with_shaped_forms(text: str) -> str:
     return text + parts + KHMER_E * bool(re.search("[\u17be-\u17c5]", text))
 
 
-def lettering(campaign: Campaign | None, cache: Cache) -> AbstractContextManager[None]:
+@contextmanager
+def lettering(campaign: Campaign | None, cache: Cache) -> Iterator[None]:
     """Meanwhile, live text in pictures is drawn in the campaign's font."""
-    if campaign is None or campaign.theme.font is None:
-        return images.lettered_by(None)
-    return images.lettered_by(partial(_cut, campaign.theme.font, campaign.language, cache))
+    font = campaign.theme.font if campaign else None
+    token = images.font_for.set(partial(_cut, font, campaign.language, cache) if campaign and font else None)
+    try:
+        yield
+    finally:
+        images.font_for.reset(token)
 
 
 def covered(font: File, site: Site) -> str:

@@ -1,8 +1,8 @@
 """Pictures as a page needs them: upright, in sRGB, at the size shown and without metadata."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from contextvars import ContextVar
 from math import ceil
 from pathlib import Path
@@ -27,18 +27,8 @@ Part = tuple[float, float, float, float]
 
 HUGE = 16_000_000
 
-FontFor = Callable[[str], bytes]
-_font_for: ContextVar[FontFor | None] = ContextVar("font_for", default=None)
-
-
-@contextmanager
-def lettered_by(font_for: FontFor | None) -> Iterator[None]:
-    """`font_for` gives a font for some letters. Without one, an SVG's live text is left out."""
-    token = _font_for.set(font_for)
-    try:
-        yield
-    finally:
-        _font_for.reset(token)
+# Gives a font for some letters. Without one, an SVG's live text is left out.
+font_for: ContextVar[Callable[[str], bytes] | None] = ContextVar("font_for", default=None)
 
 
 def picture(
@@ -97,14 +87,11 @@ def content(source: Source) -> bytes:
         raise BuildError(
             f"{source} can't be read ({error.strerror}). Check that it is there and that you may open it."
         ) from error
-    if (
-        (font_for := _font_for.get())
-        and re.match(pictures.MARKUP, data)
-        and (letters := pictures.notes(source).letters)
-    ):
+    font = font_for.get()
+    if font and re.match(pictures.MARKUP, data) and (letters := pictures.notes(source).letters):
         # A file that was saved half-written in mid-build is left for `draw` to explain.
         with suppress(ValueError):
-            return with_font(data, font_for(" " + "".join(sorted(letters))))
+            return with_font(data, font(" " + "".join(sorted(letters))))
     return data
 
 

@@ -38,13 +38,11 @@ def publish_video(file: File, site: Site) -> tuple[str, str | None]:
     """The addresses of the video and of its first frame. Without ffmpeg there is no such picture."""
     stream, program = _stream(file, "video"), ffmpeg.find()
     if stream is None or program is None:
-        return site.made_from(
-            site.publish("video", *playable.unconverted(file.path, "video")), file.path
-        ), None
+        return site.publish("video", *playable.unconverted(file.path, "video"), file.path), None
     video = _convert(program, file, "video", stream, _picture_options(program, stream), site)
     poster = site.cache.fetch("first frame", [video], lambda: _first_frame(program, file, video))
-    film, still = site.publish("video", video, ".mp4"), site.publish("picture", poster, ".webp")
-    return site.made_from(film, file.path), site.made_from(still, file.path)
+    film = site.publish("video", video, ".mp4", file.path)
+    return film, site.publish("picture", poster, ".webp", file.path)
 
 
 def publish_sound(file: File, site: Site) -> str:

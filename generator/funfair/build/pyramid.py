@@ -11,10 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
-from math import ceil
+from math import ceil, prod
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile, ZipInfo
 
 from PIL import Image, ImageDraw, ImageStat
 
@@ -66,7 +65,7 @@ def cut(rows: Sequence[Sequence[PictureFile]], site: Site) -> Pyramid:
     across, down = rows[0][0].size
     size = (across * len(rows[0]), down * len(rows))
     levels = ((max(size) - 1) // TILE).bit_length() + 1
-    total = sum(_count(size, TILE << halvings) for halvings in range(levels))
+    total = sum(prod(_divided(size, TILE << halvings)) for halvings in range(levels))
 
     def report(done: int) -> None:
         site.progress(f"Cutting the map: {done:,} of {total:,} tiles", 0.3 + 0.6 * done / total)
@@ -82,13 +81,12 @@ def cut(rows: Sequence[Sequence[PictureFile]], site: Site) -> Pyramid:
         pieces = {path: read(path) for path in files}
         return Mosaic([[pieces[file.path] for file in row] for row in rows])
 
-    def make() -> bytes:
+    def make() -> Tiles:
         report(0)
-        return _pack(_tiles(stitch(), levels, report))
+        return _tiles(stitch(), levels, report)
 
     layout = [" ".join(hashes[file.path] for file in row) for row in rows]
-    with ZipFile(io.BytesIO(site.cache.fetch("pyramid", layout, make))) as archive:
-        tiles = {name: archive.read(name) for name in archive.namelist()}
+    tiles = site.cache.value("pyramid", layout, make)
     whole = tiles["0/0-0.webp"]
     folder = site.made_from(site.publish_folder("map", tiles), *files)
     return Pyramid(*size, levels, folder, _blur(whole), _edge(whole))
@@ -143,11 +141,6 @@ def _places(size: Size, side: int) -> Iterator[tuple[int, int]]:
     return product(range(columns), range(rows))
 
 
-def _count(size: Size, side: int) -> int:
-    columns, rows = _divided(size, side)
-    return columns * rows
-
-
 def _webp(image: Image.Image, quality: int) -> bytes:
     return save(image, "WEBP", quality=quality, method=4)
 
@@ -163,11 +156,3 @@ def _edge(tile: bytes) -> str:
     border = Image.new("L", image.size)
     ImageDraw.Draw(border).rectangle((0, 0, image.width - 1, image.height - 1), outline=255)
     return "#" + bytes(ImageStat.Stat(image, border).median).hex()
-
-
-def _pack(tiles: Tiles) -> bytes:
-    output = io.BytesIO()
-    with ZipFile(output, "w") as archive:
-        for name, data in tiles.items():
-            archive.writestr(ZipInfo(name), data)
-    return output.getvalue()

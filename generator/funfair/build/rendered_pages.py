@@ -9,7 +9,7 @@ from markupsafe import Markup
 from funfair.build import effects, plans, views
 from funfair.build.page_assets import PageAssets
 from funfair.build.phone_words import PLURALS, common_words, page_words, wording
-from funfair.build.rendering import own_script, own_styles, render, to_json
+from funfair.build.rendering import own_script, own_styles, render
 from funfair.build.scoping import marked
 from funfair.build.scripts import Scripts
 from funfair.build.site import Site
@@ -62,6 +62,7 @@ class RenderedPage:
         # A first page with blocks has this in its boot script.
         if page.blocks and not site.campaign.pages[0].blocks:
             files.append(site.publish("blocks", own_script("blocks"), ".js"))
+        reached = [*page.exits(following), *page.side_trips[:PRELOADED_TRIPS]]
         return {
             "id": page.id,
             "html": "" if inline else self.html,
@@ -74,19 +75,12 @@ class RenderedPage:
             "later": later,
             "moves_on_after": page.moves_on_after,
             "next": following,
-            "follows": [
-                other
-                for other in dict.fromkeys([*page.exits(following), *page.side_trips[:PRELOADED_TRIPS]])
-                if other
-            ],
+            "follows": [other for other in dict.fromkeys(reached) if other],
             "data": self.plan.data,
             "wording": said_by,
             "words": words,
             "game": views.game(page, site.campaign),
         }
-
-    def publish(self, site: Site, scripts: Scripts, first: "RenderedPage") -> str:
-        return site.publish("page", to_json(self.description(site, scripts, first)), ".json")
 
 
 def render_pages(site: Site, wanted: Callable[[Page], bool] = lambda page: True) -> list[RenderedPage]:

@@ -31,13 +31,11 @@ class Scripts:
         self._site = site
         self._addresses: dict[tuple[str, ...], str] = {}
         self._bundles: dict[str, python.Bundle] = {}
-        self._roots = {
-            name: root for page in site.campaign.pages for name, root in page.page_type().roots.items()
-        }
+        types = [page.page_type() for page in site.campaign.pages]
+        self._roots = {name: root for each in types for name, root in each.roots.items()}
         site.progress("Compiling the player", 0.0)
-        self._core = [MAIN] if site.campaign.backend else [MAIN, DEVICE]
-        self._have = list(self._core)
-        self.player = self._publish("player", self._core, [], MAIN)
+        self._have = [MAIN] if site.campaign.backend else [MAIN, DEVICE]
+        self.player = self._publish("player", self._have, [], MAIN)
         site.files["licences.txt"] = python.licence().encode()
 
     def bundle(self, *modules: str, after: Sequence[str] = ()) -> str:

@@ -2,10 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import analytics, embed, music, remote
+from funfair.build import remote
+from funfair.build.media import publish_sound
 from funfair.build.site import Site
 from funfair.campaign.page_types import parts
 from funfair.campaign.tasks import tasks
+from funfair.reading.files import TextFile
 
 
 class Service(NamedTuple):
@@ -23,14 +25,18 @@ def services(site: Site) -> dict[str, Service]:
             name = found.module("service") or f"{module.__package__}.service"
             wanted[found.declaration.NAME] = Service(name, module.plan(site))
     personal = [part for each in types.values() for part in getattr(each.declaration, "PERSONAL", ())]
-    backend = remote.plan(campaign)
+    backend, origins = remote.plan(campaign), list(dict.fromkeys(campaign.embed))
     common = {
-        "music": music.plan(site),
+        "music": campaign.music and {"address": publish_sound(campaign.music, site)},
         "remote": backend and {**backend, "personal": ["owed", *personal]},
         "tasks": tasks(campaign) or None,
-        "analytics": analytics.plan(site),
-        "embed": embed.plan(campaign),
+        "analytics": campaign.analytics and [_address(each, site) for each in campaign.analytics.scripts],
+        "embed": {"campaign": campaign.id, "origins": origins} if origins else None,
         **site.added_services,
     }
     wanted |= {name: Service(f"funfair.player.{name}", data) for name, data in common.items()}
     return {name: service for name, service in wanted.items() if service.data is not None}
+
+
+def _address(script: object, site: Site) -> str:
+    return site.publish("own", script.text, ".js") if isinstance(script, TextFile) else str(script)

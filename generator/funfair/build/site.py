@@ -45,15 +45,15 @@ class Site:
         self.sources.setdefault(address, []).extend(each for each in sources if isinstance(each, Path))
         return address
 
-    def publish(self, kind: str, data: bytes | str, suffix: str) -> str:
+    def publish(self, kind: str, data: bytes | str, suffix: str, *sources: Path | str) -> str:
         """Adds a file under a name made from its content. Every asset's address comes from here."""
         data = data.encode() if isinstance(data, str) else data
         name = f"{HASHED}{kind}.{digest(data)}{suffix}"
         self.files[name] = data
-        return self.assets_url + name
+        return self.made_from(self.assets_url + name, *sources)
 
     def publish_picture(self, kind: str, picture: Encoded, *sources: Path | str) -> str:
-        return self.made_from(self.publish(kind, picture.data, picture.suffix), *sources)
+        return self.publish(kind, picture.data, picture.suffix, *sources)
 
     def publish_folder(self, kind: str, files: Mapping[str, bytes]) -> str:
         """Adds files under their own names, in a folder named from them all. Its address ends in a slash."""

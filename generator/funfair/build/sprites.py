@@ -1,9 +1,8 @@
 """Many small pictures in few files, each shown by CSS at any size without its neighbours' edges."""
 
-import base64
-import json
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from typing import Any
 
 from PIL import Image
 
@@ -67,20 +66,15 @@ def pack(pieces: Mapping[str, Piece], cache: Cache) -> Sprites:
     contents = {piece.source: content(piece.source) for piece in pieces.values()}
     ordered = [pieces[name] for name in names]
 
-    def make() -> bytes:
-        sheets, frames = _pack(ordered, contents)
-        texts = [base64.b64encode(sheet).decode() for sheet in sheets]
-        return json.dumps([texts, [astuple(frame) for frame in frames]]).encode()
-
     sizes = repr([(piece.width, piece.height) for piece in ordered])
-    sheets, frames = json.loads(cache.fetch("sprites", [sizes, *(contents[p.source] for p in ordered)], make))
-    return Sprites(
-        [Encoded.read(base64.b64decode(sheet)) for sheet in sheets],
-        {name: Frame(sheet, *map(tuple, rest)) for name, (sheet, *rest) in zip(names, frames, strict=True)},
-    )
+    drawn = [contents[piece.source] for piece in ordered]
+    sheets, frames = cache.value("sprites", [sizes, *drawn], lambda: _pack(ordered, contents))
+    named = {name: Frame(*frame) for name, frame in zip(names, frames, strict=True)}
+    return Sprites([Encoded.read(sheet) for sheet in sheets], named)
 
 
-def _pack(pieces: Sequence[Piece], contents: Mapping[Source, bytes]) -> tuple[list[bytes], list[Frame]]:
+def _pack(pieces: Sequence[Piece], contents: Mapping[Source, bytes]) -> tuple[list[bytes], list[Any]]:
+    """The sheets, and the fields of each piece's `Frame`."""
     trimmed = {piece: _trim(piece, contents[piece.source]) for piece in dict.fromkeys(pieces)}
     pixels = {piece: (image.size, image.tobytes()) for piece, (image, _) in trimmed.items()}
     tiles = {pixels[piece]: _extrude(image) for piece, (image, _) in trimmed.items()}
@@ -93,7 +87,7 @@ def _pack(pieces: Sequence[Piece], contents: Mapping[Source, bytes]) -> tuple[li
     for piece in pieces:
         image, shown = trimmed[piece]
         sheet, x, y = places[pixels[piece]]
-        frames.append(Frame(sheet, sizes[sheet], (x + GUTTER, y + GUTTER, *image.size), shown))
+        frames.append((sheet, sizes[sheet], (x + GUTTER, y + GUTTER, *image.size), shown))
     return [encode(sheet, "webp", dense=True) for sheet in sheets], frames
 
 

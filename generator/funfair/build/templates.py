@@ -1,6 +1,5 @@
 """Jinja, with its compiled templates in the build's cache: compiling them was a third of a rebuild."""
 
-import marshal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -38,6 +37,4 @@ class Templates(Environment):
         cache, afresh = _cache.get(), super().compile
         if cache is None:
             return afresh(*arguments, **options)
-        inputs = [repr((arguments, options))]
-        code = cache.fetch("template", inputs, lambda: marshal.dumps(afresh(*arguments, **options)))
-        return marshal.loads(code)
+        return cache.value("template", [repr((arguments, options))], lambda: afresh(*arguments, **options))

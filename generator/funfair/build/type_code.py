@@ -27,7 +27,7 @@ def check(campaign: Campaign, cache: Cache) -> None:
 def _compile(page_type: PageType, cache: Cache) -> None:
     modules = [module for part in ("rules", "view") if (module := page_type.module(part))]
     try:
-        python.bundle(modules, cache, roots=page_type.roots)
+        python.bundle(modules, cache, roots=page_type.roots, old_names=False)
     except BuildError as error:
         place = re.fullmatch(r"([^/]+)/(.+?):(\d+): (.*)", str(error), re.DOTALL)
         if not place or place[1] not in page_type.roots:

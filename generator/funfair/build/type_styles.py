@@ -1,6 +1,7 @@
 """A page type's stylesheet: read with its imports, checked, and held to its own page."""
 
 import base64
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -73,18 +74,19 @@ class _Sheet:
                 continue
             if rule.type == "error" or ";" in rule.prelude or not all(scoping.split(rule.prelude)):
                 raise TypeFault(file, rule.source_line, "This is not a rule.", "Write: selector { … }")
-            prelude = rule.prelude
-            yield (
-                tinycss2.serialize(prelude) if are_frames else scoping.selectors(prelude, self._type)
-            ) + "{"
+            head = rule.prelude
+            yield f"{tinycss2.serialize(head) if are_frames else scoping.selectors(head, self._type)}{{"
             for each in tinycss2.parse_blocks_contents(rule.content, skip_whitespace=True):
                 yield self._declaration(each, file)
             yield "}"
 
     def _at_rule(self, rule: Any, file: Path) -> Iterator[Any]:
         keyword, line = rule.lower_at_keyword, rule.source_line
-        name = next((each.value for each in rule.prelude if each.type in ("ident", "string", "url")), "")
+        names = [each.value for each, _, _ in walk(rule.prelude) if each.type in ("ident", "string", "url")]
+        name = names[0] if names else ""
         if keyword == "import":
+            if names[1:]:
+                raise TypeFault(file, line, "An @import can have no condition.", "Use @media in that file.")
             yield from self._imported(name, file, line)
         elif keyword in ("media", "supports") and rule.content is not None:
             yield f"@{keyword}{tinycss2.serialize(rule.prelude)}{{"
@@ -99,10 +101,8 @@ class _Sheet:
 
     def _imported(self, name: str, file: Path, line: int) -> Iterator[Any]:
         common = ASSETS / "styles" / name
-        is_common = (
-            re.fullmatch(r"\w+\.css", name) and not (file.parent / name).is_file() and common.is_file()
-        )
-        found = common if is_common else self._beside(name, file, line)
+        is_common = re.fullmatch(r"\w+\.css", name) and common.is_file()
+        found = common if is_common and not (file.parent / name).is_file() else self._beside(name, file, line)
         if found not in self.inputs:
             yield from self._file(found)
 
@@ -133,7 +133,8 @@ class _Sheet:
         return f"data:image/{PICTURES[found.suffix.lower()]};base64,{base64.b64encode(data).decode()}"
 
     def _beside(self, name: str, file: Path, line: int) -> Path:
-        found = file.parent / name
+        # Without its "..", so that two sheets which import each other are each read once.
+        found = Path(os.path.normpath(file.parent / name))
         if not (found.is_file() and found.resolve().is_relative_to(self._home)):
             cause = f"There is no file {quoted(name)} in this type's folder."
             raise TypeFault(file, line, cause, "Put it there, and name it from this stylesheet's folder.")

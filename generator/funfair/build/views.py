@@ -60,15 +60,14 @@ def game(page: Page, campaign: Campaign) -> dict[str, Any] | None:
 
 def check_markup(page: Page, html: str, campaign: Campaign) -> None:
     """Without one of its hooks, a game's page would fail as it starts. An outsider's has more checks."""
+    folder = page.page_type().folder
     for hook in GAME_HOOKS if page.is_game else ():
         if not re.search(hook.replace("=", "=[\"']?") + r"(?![\w-])", html):
             fix = 'Extend "game.html" and keep its controls, or add an element that has it.'
-            raise TypeFault(
-                page.page_type().folder / "page.html", 1, f"This game's page has no [{hook}].", fix
-            )
+            raise TypeFault(folder / "page.html", 1, f"This game's page has no [{hook}].", fix)
     if not page.page_type().is_built_in:
         _check(page, _base(page))
-        type_markup.check(html, page.page_type().folder, [each.id for each in campaign.pages])
+        type_markup.check(html, folder, [each.id for each in campaign.pages])
 
 
 def _base(page: Page) -> str:

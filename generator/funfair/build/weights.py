@@ -1,6 +1,7 @@
-"""Each page's weight, and how long the slow phone would wait for it."""
+"""Each page's weight, how long the slow phone would wait for it, and whether it is over the `budget`."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,8 @@ from funfair.build.cache import Cache
 from funfair.build.downloads import ASSET, downloads
 from funfair.build.serving import INDEX, compress, is_compressible
 from funfair.build.site import Site
+from funfair.campaign.load import place_of
+from funfair.reading.problems import Problem
 
 BYTES_A_SECOND = 200_000
 ROUND_TRIP = 0.15
@@ -16,6 +19,8 @@ ROUND_TRIP = 0.15
 TRIPS = 2
 # Fitted to the starters' figures in docs/performance.md.
 START_PYTHON = 0.25
+# In the warnings about a budget.
+MAX_PAGES, MAX_PARTS = 5, 4
 
 # By the kind in a file's name.
 KINDS = {
@@ -30,7 +35,7 @@ KINDS = {
 class Weight:
     page: str
     files: dict[str, int]
-    """The bytes that each of its files takes on the line. The first page's are not counted again."""
+    """The bytes that each of its files takes on the network. The first page's are not counted again."""
     streamed: int
     """Bytes of video and sound, which play as they come."""
     wait: float
@@ -54,9 +59,8 @@ def weigh(site: Site, files: Mapping[str, bytes]) -> list[Weight]:
     for page, found in downloads(files, [page.id for page in site.campaign.pages if page.is_game]):
         wait = TRIPS * ROUND_TRIP + sum(map(sent, found.awaited)) / BYTES_A_SECOND
         sizes = {name: sent(name) for name in sorted(found.awaited | found.following)}
-        weights.append(
-            Weight(page, sizes, sum(map(sent, found.streamed)), wait + START_PYTHON * (not weights))
-        )
+        wait += 0 if weights else START_PYTHON
+        weights.append(Weight(page, sizes, sum(map(sent, found.streamed)), wait))
     return weights
 
 
@@ -64,13 +68,30 @@ def compressed(data: bytes, encoding: str, kept: Cache) -> bytes:
     return kept.fetch("compressed", [encoding, data], lambda: compress(data, encoding))
 
 
-def heaviest(site: Site, weight: Weight) -> list[tuple[str, int]]:
-    """What the page is made of, in the marketer's words, heaviest first."""
-    parts: dict[str, int] = {}
+def overweight(site: Site, weights: Sequence[Weight]) -> list[Problem]:
+    budget = site.campaign.budget
+    over = sorted((each for each in weights if budget and each.size > budget), key=lambda each: -each.size)
+    if not over:
+        return []
+    source, at = place_of("budget", site.folder)
+    problems = []
+    for weight in over[:MAX_PAGES]:
+        cause = f'The page "{weight.page}" weighs {size_text(weight.size)}, over the budget.'
+        cause += f" Heaviest: {_heaviest(site, weight)}."
+        problems.append(source.problem(at, cause, "Use fewer or plainer pictures, or raise it.", "warning"))
+    if rest := [weight.page for weight in over[MAX_PAGES:]]:
+        cause = f"Also over the budget: {', '.join(rest[:10])}"
+        cause += f" and {len(rest) - 10} more." if rest[10:] else "."
+        problems.append(source.problem(at, cause, "", "warning"))
+    return problems
+
+
+def _heaviest(site: Site, weight: Weight) -> str:
+    """What the page is made of, in the marketer's words."""
+    parts: Counter[str] = Counter()
     for name, size in weight.files.items():
-        part = described(site, name)
-        parts[part] = parts.get(part, 0) + size
-    return sorted(parts.items(), key=lambda part: -part[1])
+        parts[described(site, name)] += size
+    return ", ".join(f"{part} ({size_text(size)})" for part, size in parts.most_common(MAX_PARTS))
 
 
 def described(site: Site, name: str) -> str:

@@ -23,6 +23,7 @@ from funfair.cli.rollback import rollback
 from funfair.cli.serve import serve
 from funfair.cli.target import target
 from funfair.cli.verify import verify
+from funfair.errors import JobError
 
 
 def _allow_own_types(context: click.Context, option: click.Parameter, given: bool) -> None:
@@ -41,38 +42,30 @@ OWN_TYPES = click.Option(
 
 
 class Commands(click.Group):
+    """Tells a failure that the user can mend in plain words, and a mistake in a page type with its line."""
+
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
-        except (click.ClickException, click.exceptions.Exit):
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
             raise
         except Exception as error:
-            if (fault := type_faults.problem(error)) is None:
-                raise
-            terminal.report([fault])
-            raise SystemExit(1) from None
+            if fault := type_faults.problem(error):
+                terminal.report([fault])
+                raise SystemExit(1) from None
+            if isinstance(error, JobError):
+                raise click.ClickException(str(error)) from None
+            if isinstance(error, OSError):
+                subject = error.filename or "The job failed"
+                raise click.ClickException(f"{subject}: {error.strerror or error}.") from None
+            raise
 
 
-@click.group(
-    cls=Commands,
-    commands=[
-        new,
-        new_type,
-        edit,
-        check,
-        build,
-        serve,
-        demo,
-        verify,
-        forecast,
-        deploy,
-        rollback,
-        releases,
-        target,
-        backend,
-    ],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+MAKING = [new, new_type, edit, check, build, serve, demo, forecast]
+LIVE = [deploy, verify, rollback, releases, target, backend]
+
+
+@click.group(cls=Commands, commands=MAKING + LIVE, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="funfair")
 def main() -> None:
     """Turn a campaign.yaml into activity pages that play on any phone."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from funfair.cli import terminal
+from funfair.saving import save
 
 if TYPE_CHECKING:
     from funfair.build.hosts import Packed
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from funfair.build.weights import Weight
 
 OUT = Path("dist")
-# The names in build/hosts/, which is too slow to import for `--help`.
 HOSTS = ("netlify", "cloudflare", "github", "nginx", "zip")
 MAX_ROWS = 8
 
@@ -37,15 +37,14 @@ def build(
 
 
 def build_all(
-    paths: Sequence[Path], out: Path, *, strict: bool, cached: bool, hosts: Sequence[str] = ()
+    paths: Sequence[Path], out: Path, *, strict: bool = False, cached: bool = True, hosts: Sequence[str] = ()
 ) -> dict[str, dict[str, bytes]]:
     """Nothing is written unless every campaign passes its check. Gives the files of each, by id."""
     from funfair.build import pipeline
-    from funfair.build.budget import overweight
     from funfair.build.cache import Cache
     from funfair.build.hosts import pack
     from funfair.build.site import Site
-    from funfair.build.weights import weigh
+    from funfair.build.weights import overweight, weigh
     from funfair.reading.images import pictures
     from funfair.reading.problems import printable
 
@@ -54,7 +53,7 @@ def build_all(
         checked = terminal.checked(paths, strict=strict)
     made, warned = [], False
     for site in [Site(campaign, folder, cache) for campaign, folder in checked]:
-        with terminal.plain_errors(), terminal.progress() as site.progress:
+        with terminal.progress() as site.progress:
             files = pipeline.build(site)
             weights, packed = weigh(site, files), pack(site, files, hosts)
             for beside in packed.beside:
@@ -81,14 +80,12 @@ def _write(site: "Site", packed: "Packed", out: Path) -> None:
     from funfair.build.write import write_site
 
     campaign, files = site.campaign, packed.files
-    with terminal.plain_errors():
-        write_site(files, out / campaign.id, pipeline.about(site))
-        click.echo(
-            f"Built {out / campaign.id}: {len(files)} files, {sum(map(len, files.values())) // 1000:,} kB."
-        )
-        for beside in packed.beside:
-            beside.write(out)
-            click.echo(f"  Wrote {out / beside.name}.")
+    write_site(files, out / campaign.id, pipeline.about(site))
+    size = sum(map(len, files.values()))
+    click.echo(f"Built {out / campaign.id}: {len(files)} files, {size // 1000:,} kB.")
+    for beside in packed.beside:
+        save(out / beside.name, beside.data)
+        click.echo(f"  Wrote {out / beside.name}.")
     for note in packed.notes:
         click.echo(f"  {note}")
     if not campaign.backend and any(prize.code or prize.link for prize in campaign.prizes.values()):

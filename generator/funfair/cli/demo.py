@@ -14,10 +14,7 @@ def demo(host: str, port: int | None) -> None:
     from funfair.studio.gallery import gallery
     from funfair.studio.listener import Listener
 
-    with terminal.plain_errors():
-        listener = Listener(host, port)
-        sites = build_all(
-            [starter_folder(name) for name in usable_starters()], OUT, strict=False, cached=True
-        )
-        click.echo(listener.invitation("/"))
-        listener.run(gallery(sites))
+    listener = Listener(host, port)
+    sites = build_all([starter_folder(name) for name in usable_starters()], OUT)
+    click.echo(listener.invitation("/"))
+    listener.run(gallery(sites))

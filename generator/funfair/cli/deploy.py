@@ -33,8 +33,7 @@ def deploy(
     from funfair.deploy.contents import Built
     from funfair.deploy.target import OWN
 
-    with terminal.plain_errors():
-        folder = Built(built)
+    folder = Built(built)
     for name in folder.strangers()[:5]:
         click.echo(
             f"{built / name} is not from the build, so it stays behind. See `verification:`.", err=True

@@ -19,15 +19,14 @@ def edit(campaign: Path, port: int | None, no_browser: bool) -> None:
     from funfair.editor.workspace import open_workspace
     from funfair.studio.listener import Listener
 
-    with terminal.plain_errors():
-        listener = Listener("127.0.0.1", port)
-        with open_workspace(campaign, terminal.backend_extra) as workspace:
-            app = create_app(workspace, listener.is_closing)
-            address = f"http://127.0.0.1:{listener.port}/#token={workspace.token}"
-            click.echo(f"Open {address}\nPress Ctrl+C to stop.")
-            if not no_browser and _has_display():
-                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-            listener.run(app)
+    listener = Listener("127.0.0.1", port)
+    with open_workspace(campaign, terminal.backend_extra) as workspace:
+        app = create_app(workspace, listener.is_closing)
+        address = f"http://127.0.0.1:{listener.port}/#token={workspace.token}"
+        click.echo(f"Open {address}\nPress Ctrl+C to stop.")
+        if not no_browser and _has_display():
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        listener.run(app)
 
 
 def _has_display() -> bool:

@@ -3,17 +3,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from funfair.cli import terminal
 from funfair.forecast import MAX_DAYS, MAX_PLAYERS, USUAL_DAYS, USUAL_PLAYERS
 from funfair.saving import save
-
-if TYPE_CHECKING:
-    from funfair.campaign.load import Loaded
-    from funfair.forecast.figures import Forecast
 
 
 class Percentage(click.ParamType):  # type: ignore[type-arg]
@@ -78,11 +74,13 @@ def forecast(
     if report:
         _check_place(report)
 
+    from funfair.build.cache import Cache
     from funfair.campaign.load import load
     from funfair.campaign.whole_play import USUAL_SKILL
     from funfair.forecast import costs, exported, text
     from funfair.forecast.dearest import dearest
     from funfair.forecast.figures import Audience
+    from funfair.forecast.report import render
     from funfair.forecast.schedule import length
     from funfair.forecast.type_reports import with_type_reports
 
@@ -90,27 +88,29 @@ def forecast(
     terminal.report(loaded.problems)
     if loaded.campaign is None:
         raise SystemExit(1)
-    audience = Audience(
-        players, _days(days, length(loaded.campaign)), skill=USUAL_SKILL if skill is None else skill, **shares
-    )
-    with terminal.plain_errors():
-        found = costs.forecast(loaded.campaign, audience)
-        found = replace(found, dearest=dearest(loaded.campaign, found))
-        found = with_type_reports(loaded.campaign, found)
-        lines = text.lines(loaded.campaign, found)
-        figures = json.dumps(exported.as_json(loaded.campaign, found)) if as_json else None
+    days = _days(days, length(loaded.campaign))
+    audience = Audience(players, days, skill=USUAL_SKILL if skill is None else skill, **shares)
+    found = costs.forecast(loaded.campaign, audience)
+    found = replace(found, dearest=dearest(loaded.campaign, found))
+    found = with_type_reports(loaded.campaign, found)
+    lines = text.lines(loaded.campaign, found)
     nothing = "No page of this campaign has a game, a reward or a result, so there is nothing to forecast."
     if not (lines and as_json):
         click.echo("\n".join(lines) or nothing, err=as_json)
     if as_json:
-        click.echo(figures)
+        click.echo(json.dumps(exported.as_json(loaded.campaign, found)))
     if no_report:
         return
     report = report or Path(f"{loaded.campaign.id}-report.html")
     if site := _built_site(report):
         click.echo(f"No report was written, since {site} is a built site. Give --report FILE.", err=True)
         return
-    _write_report(loaded, found, report)
+    with terminal.progress() as progress:
+        html = render(loaded, found, Cache.default(), progress)
+    try:
+        save(report, html.encode())
+    except OSError as error:
+        raise click.ClickException(f"{report} can't be written: {error.strerror}.") from None
     click.echo(f"\nWrote the launch report to {report}.", err=as_json)
 
 
@@ -131,24 +131,11 @@ def _built_site(path: Path) -> Path | None:
 
 
 def _check_place(path: Path) -> None:
-    with terminal.plain_errors():
-        if path.suffix.lower() not in (".html", ".htm") or path.is_dir():
-            raise click.ClickException(f"The report can't be written to {path}. Name a file ending in .html.")
-        if not path.parent.is_dir():
-            raise click.ClickException(f"There is no folder {path.parent} to write the report in.")
-        if site := _built_site(path):
-            raise click.ClickException(
-                f"{site} is a built site, and the report would publish your costs. Name a file outside it."
-            )
-
-
-def _write_report(loaded: "Loaded", found: "Forecast", path: Path) -> None:
-    from funfair.build.cache import Cache
-    from funfair.forecast.report import render
-
-    with terminal.plain_errors(), terminal.progress() as progress:
-        html = render(loaded, found, Cache.default(), progress)
-    try:
-        save(path, html.encode())
-    except OSError as error:
-        raise click.ClickException(f"{path} can't be written: {error.strerror}.") from None
+    if path.suffix.lower() not in (".html", ".htm") or path.is_dir():
+        raise click.ClickException(f"The report can't be written to {path}. Name a file ending in .html.")
+    if not path.parent.is_dir():
+        raise click.ClickException(f"There is no folder {path.parent} to write the report in.")
+    if site := _built_site(path):
+        raise click.ClickException(
+            f"{site} is a built site, and the report would publish your costs. Name a file outside it."
+        )

@@ -13,7 +13,6 @@ def new(folder: Path, starter: str | None) -> None:
     """Start a campaign in a new folder."""
     from funfair.starting import copy_starter, default_starter
 
-    with terminal.plain_errors():
-        copy_starter(starter or default_starter(), folder)
+    copy_starter(starter or default_starter(), folder)
     quoted = f'"{folder}"' if " " in str(folder) else folder
     click.echo(f"Made {folder / 'campaign.yaml'}. See it as you edit it with:\n  funfair serve {quoted}")

@@ -12,8 +12,7 @@ def new_type(campaign: Path, name: str) -> None:
     """Write a small game of your own into CAMPAIGN/types/NAME/."""
     from funfair.starting import write_type
 
-    with terminal.plain_errors():
-        folder = write_type(campaign, name)
+    folder = write_type(campaign, name)
     quoted = f'"{campaign}"' if " " in str(campaign) else campaign
     click.echo(
         f"Made {folder}. Add it to the pages in campaign.yaml, with one of your prizes:\n"

@@ -17,9 +17,8 @@ def rollback(
         plan = job.rollback(number)
     if dry_run:
         shipping.show_steps(plan)
-    click.echo(
-        f"Release {plan.release.number} {'would be' if dry_run else 'is'} live in {job.target.address}."
-    )
+    verb = "would be" if dry_run else "is"
+    click.echo(f"Release {plan.release.number} {verb} live in {job.target.address}.")
     click.echo("A rollback leaves the backend alone: its rules, stock and wins stay as they are.")
     if plan.changes_rules:
         click.echo(

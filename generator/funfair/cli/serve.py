@@ -17,11 +17,10 @@ def serve(campaign: Path, host: str, port: int | None, ignore_dates: bool) -> No
 
     if not campaign.exists():
         raise click.ClickException(f"There is no {campaign}. Start a campaign with `funfair new {campaign}`.")
-    with terminal.plain_errors():
-        listener = Listener(host, port)
-        preview = Preview(campaign, terminal.report, click.echo, ignore_dates, terminal.backend_extra)
-        with terminal.progress() as progress:
-            preview.rebuild(progress)
-        click.echo(listener.invitation(preview.PATH))
-        with preview.watching():
-            listener.run(preview.app(listener.is_closing))
+    listener = Listener(host, port)
+    preview = Preview(campaign, terminal.report, click.echo, ignore_dates, terminal.backend_extra)
+    with terminal.progress() as progress:
+        preview.rebuild(progress)
+    click.echo(listener.invitation(preview.PATH))
+    with preview.watching():
+        listener.run(preview.app(listener.is_closing))

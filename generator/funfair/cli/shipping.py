@@ -29,12 +29,11 @@ def job(address: str, endpoint_url: str | None, dry_run: bool = False) -> Iterat
     from funfair.deploy.jobs import Job
     from funfair.deploy.target import open_target
 
-    with terminal.plain_errors():
-        with terminal.extra("deploy", "A bucket"):
-            opened = open_target(address, endpoint_url)
-        with terminal.progress() as bar:
-            progress = bar if sys.stderr.isatty() else _log()
-            yield Job(opened, dry_run, lambda news: click.echo(news, err=True), progress)
+    with terminal.extra("deploy", "A bucket"):
+        opened = open_target(address, endpoint_url)
+    with terminal.progress() as bar:
+        progress = bar if sys.stderr.isatty() else _log()
+        yield Job(opened, dry_run, lambda news: click.echo(news, err=True), progress)
 
 
 def _log() -> Callable[[str, float], None]:

@@ -4,16 +4,16 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 import click
 
-from funfair.campaign.outside import type_faults
-from funfair.errors import JobError
 from funfair.extras import install_line
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
+    from funfair.deploy.verify.findings import Finding
+    from funfair.reading.problems import Problem
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -22,14 +22,7 @@ host = click.option("--host", default="127.0.0.1", help="Address to listen on. 0
 port = click.option("--port", type=click.IntRange(0, 65535), help="Port to listen on. 8000, or any free one.")
 
 
-class Problem(Protocol):
-    @property
-    def severity(self) -> str: ...
-
-    def render(self) -> str: ...
-
-
-def report(problems: Sequence[Problem]) -> None:
+def report(problems: Sequence["Problem | Finding"]) -> None:
     for problem in problems:
         first, _, rest = problem.render().partition("\n")
         colour = "red" if problem.severity == "error" else "yellow"
@@ -40,7 +33,7 @@ def report(problems: Sequence[Problem]) -> None:
         click.echo(", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in counts.items() if n) + ".", err=True)
 
 
-def fails(problems: Sequence[Problem], strict: bool) -> bool:
+def fails(problems: Sequence["Problem | Finding"], strict: bool) -> bool:
     return any(strict or problem.severity == "error" for problem in problems)
 
 
@@ -96,18 +89,3 @@ def progress() -> Iterator[Callable[[str, float], None]]:
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=1)
         yield lambda doing, done: bar.update(task, description=doing, completed=done)
-
-
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except (JobError, OSError) as error:
-        if type_faults.problem(error):
-            # The command's group shows it with its line.
-            raise
-        if isinstance(error, JobError):
-            raise click.ClickException(str(error)) from None
-        raise click.ClickException(
-            f"{error.filename or 'The job failed'}: {error.strerror or error}."
-        ) from None

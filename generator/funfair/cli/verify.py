@@ -20,7 +20,7 @@ def verify(url: str, built: Path | None, timeout: float, strict: bool) -> None:
     """Check a live site and its backend, and say how to mend what is wrong."""
     from funfair.deploy.verify.inspection import inspect
 
-    with terminal.plain_errors(), terminal.progress() as progress:
+    with terminal.progress() as progress:
         release, findings = inspect(url, built, timeout, progress)
     terminal.report(findings)
     backend = " and the backend" if release.manifest.backend else ""

@@ -29,9 +29,8 @@ class Contents:
         # A target makes its own twins, or none.
         names = [name for name in listed if not name.endswith(tuple(TWINS.values()))]
         hashes = {name: listed[name] for name in names} | {MANIFEST: sha256(data)}
-        return cls(
-            hashes, {name: entries[name].get("size", 0) for name in names} | {MANIFEST: len(data)}, about
-        )
+        sizes = {name: entries[name].get("size", 0) for name in names} | {MANIFEST: len(data)}
+        return cls(hashes, sizes, about)
 
     @classmethod
     def of_release(cls, release_id: str, target: Target) -> "Contents | None":
@@ -48,10 +47,8 @@ class Contents:
     @property
     def pages(self) -> list[str]:
         """All that is not hashed, in the order in which it goes live."""
-        return sorted(
-            (name for name in self.hashes if not is_hashed(name)),
-            key=lambda name: (name == INDEX, name == MANIFEST, name),
-        )
+        pages = [name for name in self.hashes if not is_hashed(name)]
+        return sorted(pages, key=lambda name: (name == INDEX, name == MANIFEST, name))
 
     def stored_as(self, name: str) -> str:
         """A name that depends on the content, and so is safe to write while another release is live."""
@@ -93,8 +90,7 @@ class Built:
 
     def strangers(self) -> list[str]:
         """Files that somebody added, which are no part of the release."""
-        names = (
-            path.relative_to(self.folder).as_posix() for path in self.folder.rglob("*") if path.is_file()
-        )
+        files = [path for path in self.folder.rglob("*") if path.is_file()]
+        names = [path.relative_to(self.folder).as_posix() for path in files]
         known = {name + suffix for name in self.contents.hashes for suffix in ("", *TWINS.values())}
         return sorted(name for name in names if name not in known and not name.startswith("."))

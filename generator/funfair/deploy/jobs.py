@@ -11,7 +11,7 @@ from funfair.deploy.folder import Folder
 from funfair.deploy.lock import Lock
 from funfair.deploy.plan import Plan, plan_deploy, plan_rollback
 from funfair.deploy.target import OWN, DeployError, Target
-from funfair.deploy.together import together
+from funfair.deploy.together import T, together
 
 
 @dataclass
@@ -67,40 +67,33 @@ class Job:
 
     def _upload(self, built: Built, plan: Plan, names: list[str], lock: Lock) -> None:
         def upload(name: str) -> int:
-            lock.check()
-            encoding = plan.contents.encoding(name, plan.during.compression)
-            return self.target.write(plan.contents.stored_as(name), built.read(name), encoding)
+            return self.target.write(plan.contents.stored_as(name), built.read(name), plan.encoding(name))
 
-        self.sent += sum(self._each("Uploading", upload, names).values())
+        self.sent += sum(self._each("Uploading", upload, names, lock).values())
 
     def _switch(self, plan: Plan, lock: Lock) -> None:
-        def switch(name: str) -> int:
-            lock.check()
-            encoding = plan.contents.encoding(name, plan.during.compression)
-            self.target.copy(plan.contents.stored_as(name), name, encoding)
-            return 0
+        def switch(name: str) -> None:
+            self.target.copy(plan.contents.stored_as(name), name, plan.encoding(name))
 
-        self._each("Switching pages", switch, [name for name in plan.pages if name != INDEX])
+        self._each("Switching pages", switch, [name for name in plan.pages if name != INDEX], lock)
         if INDEX in plan.pages:
+            lock.check()
             switch(INDEX)
 
     def _prune(self, plan: Plan, lock: Lock) -> None:
-        def remove(name: str) -> int:
-            lock.check()
-            self.target.delete(name)
-            return 0
-
         own = [name for name in plan.removals if name.startswith(OWN)]
         pages = [name for name in plan.removals if not is_hashed(name) and name not in own]
         # A pruned release's saved manifest goes last: it is the proof that its files are ours.
         for names in (pages, [name for name in plan.removals if is_hashed(name)], own):
-            self._each("Pruning", remove, names)
+            self._each("Pruning", self.target.delete, names, lock)
 
     def _finish(self, plan: Plan, lock: Lock) -> None:
         lock.check()
         plan.after.write(self.target)
 
-    def _each(self, doing: str, work: Callable[[str], int], names: list[str]) -> dict[str, int]:
-        return together(
-            work, names, lambda done, of: self.progress(f"{doing}: {done:,} of {of:,}", done / of)
-        )
+    def _each(self, doing: str, work: Callable[[str], T], names: list[str], lock: Lock) -> dict[str, T]:
+        def locked(name: str) -> T:
+            lock.check()
+            return work(name)
+
+        return together(locked, names, lambda n, of: self.progress(f"{doing}: {n:,} of {of:,}", n / of))

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from funfair.build.manifest import MANIFEST, sha256
 from funfair.build.serving import HASHED, INDEX, is_served
 from funfair.deploy.contents import SAVED, Contents
-from funfair.deploy.pruning import pruning
+from funfair.deploy.pruning import prune
 from funfair.deploy.record import Record, Release
 from funfair.deploy.target import DeployError, Target
 from funfair.deploy.together import together
@@ -30,10 +30,12 @@ class Plan:
 
     @property
     def changes_rules(self) -> bool:
-        rules = [
-            (each.about.get("backend") or {}).get("rules") for each in (self.contents, self.replaced) if each
-        ]
+        releases = filter(None, (self.contents, self.replaced))
+        rules = [(each.about.get("backend") or {}).get("rules") for each in releases]
         return bool(rules[0]) and rules[0] != rules[-1]
+
+    def encoding(self, name: str) -> str | None:
+        return self.contents.encoding(name, self.during.compression)
 
     def purges(self, url: str | None) -> list[str]:
         """Addresses that a CDN may hold an older answer for. Without a `url`, they count from the site."""
@@ -71,15 +73,13 @@ def plan_deploy(
 
     after = _once_live(record, release, now)
     listings[contents.id] = contents
-    pruned = pruning(after, listings, target, now)
-    after.releases, after.spared, after.mixed = pruned.releases, pruned.spared, False
+    pruned = prune(after, listings, target, now)
+    after.mixed = False
     staying = [listings[each.id] for each in after.releases if each.id in listings]
     saved = {each.stored_as(name) for each in staying for name in each.pages}
     unsaved = [name for name in stored if name.startswith(SAVED) and name not in saved]
     pages = _to_switch(contents, present, was_interrupted or record.mixed)
-    return Plan(
-        release, contents, record, after, uploads, pages, pruned.files + unsaved, replaced, record.mixed
-    )
+    return Plan(release, contents, record, after, uploads, pages, pruned + unsaved, replaced, record.mixed)
 
 
 def plan_rollback(target: Target, now: int, number: int | None) -> Plan:
@@ -87,11 +87,7 @@ def plan_rollback(target: Target, now: int, number: int | None) -> Plan:
     release = _goal(record, number, target.address)
     contents = Contents.of_release(release.id, target)
     stored = target.sizes(HASHED) | target.sizes(SAVED)
-    lost = (
-        [MANIFEST]
-        if contents is None
-        else [n for n in contents.hashes if contents.stored_as(n) not in stored]
-    )
+    lost = [n for n in contents.hashes if contents.stored_as(n) not in stored] if contents else [MANIFEST]
     if contents is None or lost:
         raise DeployError(
             f"Release {release.number} is no longer whole in {target.address}: {lost[0]} is gone. Nothing "
@@ -132,9 +128,8 @@ def _listings(record: Record, target: Target) -> dict[str, Contents]:
 
 
 def _page_hashes(contents: Contents, target: Target) -> dict[str, str]:
-    return {
-        name: sha256(data) for name, data in together(target.read, contents.pages).items() if data is not None
-    }
+    found = together(target.read, contents.pages)
+    return {name: sha256(data) for name, data in found.items() if data is not None}
 
 
 def _lacking(contents: Contents, stored: dict[str, int], record: Record, target: Target) -> list[str]:
@@ -163,10 +158,7 @@ def _refuse_strangers(
     fix = "Deploy to a folder or prefix of its own, or add --overwrite."
     if ours and theirs and ours != theirs:
         raise DeployError(f'{target.address} holds the campaign "{theirs}", and this is "{ours}". {fix}')
-    known = {
-        *record.spared,
-        *(name for each in (replaced, *listings.values()) if each for name in each.hashes),
-    }
+    known = set(record.spared).union(*(each.hashes for each in (replaced, *listings.values()) if each))
     for name in reversed(contents.pages):
         if name not in known and present.get(name) not in (None, contents.hashes[name]):
             raise DeployError(f"{target.address} has a file {name} that Funfair did not put there. {fix}")

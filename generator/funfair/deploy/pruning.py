@@ -1,12 +1,11 @@
 """Which files nobody needs any more. Only those that a release listed are ever considered."""
 
 import re
-from dataclasses import dataclass
 
 from funfair.build.manifest import is_inside, sha256
 from funfair.build.serving import is_hashed
 from funfair.deploy.contents import Contents
-from funfair.deploy.record import Record, Release
+from funfair.deploy.record import Record
 from funfair.deploy.target import Target
 from funfair.deploy.together import together
 
@@ -16,15 +15,8 @@ WEEK = 7 * 24 * 3600
 DIGEST = re.compile(r"\.([0-9a-f]{12})[./]")
 
 
-@dataclass(frozen=True)
-class Pruning:
-    releases: list[Release]  # that stay
-    files: list[str]  # that go
-    spared: dict[str, str]
-
-
-def pruning(record: Record, listings: dict[str, Contents], target: Target, now: int) -> Pruning:
-    """For a record in which the new release is live."""
+def prune(record: Record, listings: dict[str, Contents], target: Target, now: int) -> list[str]:
+    """Takes old releases out of a record in which the new one is live. Gives the files that can go."""
     last = [release for release in record.releases if release.finished][-LAST:]
     staying = [
         release
@@ -46,12 +38,11 @@ def pruning(record: Record, listings: dict[str, Contents], target: Target, now: 
     def is_untouched(name: str) -> bool:
         return sha256(target.read(name) or b"") in versions[name]
 
+    record.releases, record.spared = staying, {name: min(versions[name]) for name in sorted(spared)}
     pages = together(is_untouched, (name for name in unused - spared if not is_hashed(name)))
+    files = [name for name in unused - spared if pages.get(name, True)]
     # Pages go before the files that they use.
-    files = sorted(
-        (name for name in unused - spared if pages.get(name, True)), key=lambda n: (is_hashed(n), n)
-    )
-    return Pruning(staying, files, {name: min(versions[name]) for name in sorted(spared)})
+    return sorted(files, key=lambda name: (is_hashed(name), name))
 
 
 def _digests_in(pages: list[str], names: list[str], target: Target) -> set[str]:

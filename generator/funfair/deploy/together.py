@@ -4,12 +4,12 @@ from typing import TypeVar
 
 WORKERS = 12
 
-Outcome = TypeVar("Outcome")
+T = TypeVar("T")
 
 
 def together(
-    work: Callable[[str], Outcome], names: Iterable[str], done: Callable[[int, int], None] | None = None
-) -> dict[str, Outcome]:
+    work: Callable[[str], T], names: Iterable[str], done: Callable[[int, int], None] | None = None
+) -> dict[str, T]:
     """Works on several files at once. After a failure it starts no more, and waits for those under way."""
     outcomes = {}
     with ThreadPoolExecutor(WORKERS) as pool:

@@ -25,6 +25,5 @@ def prepare(name: str, page: Page, site: Site, assets: PageAssets, first: bool) 
     module, template = f"{__name__}.{name}", f"effects/{name}.html"
     data = import_module(module).plan(page, site, assets) if find_spec(module) else None
     drawn = (TEMPLATES / template).is_file()
-    return Effect(
-        name, data, render(template, site, assets, page=page, first=first, data=data) if drawn else Markup()
-    )
+    html = render(template, site, assets, page=page, first=first, data=data) if drawn else Markup()
+    return Effect(name, data, html)

@@ -34,9 +34,8 @@ def still(clouds: Image.Image, haze: str) -> Image.Image:
         cloud = clouds.crop(_cell(chance.randrange(4))).resize((round(2 * half * unit), round(half * unit)))
         misted = Image.blend(cloud.convert("RGB"), Image.new("RGB", cloud.size, haze), 0.8 * (depth / 9) ** 2)
         misted.putalpha(_scaled(cloud.getchannel("A"), min(1, (9 - depth) / 2)))
-        view.alpha_composite(
-            misted, (round(STILL[0] / 2 + (x - half) * unit), round((1 + y - half / 2) * unit))
-        )
+        corner = (round(STILL[0] / 2 + (x - half) * unit), round((1 + y - half / 2) * unit))
+        view.alpha_composite(misted, corner)
     return view
 
 
@@ -78,12 +77,8 @@ def _puffs(chance: Random) -> list[tuple[int, int, int]]:
             puffs.append((round(x), round(y), round(radius)))
             for _ in range(6):
                 angle, out = chance.uniform(-0.2, math.pi + 0.2), radius * 0.68
-                bud = (
-                    x + out * math.cos(angle),
-                    y - out * math.sin(angle),
-                    radius * chance.uniform(0.25, 0.5),
-                )
-                puffs.append((round(bud[0]), round(bud[1]), round(bud[2])))
+                bud_x, bud_y = x + out * math.cos(angle), y - out * math.sin(angle)
+                puffs.append((round(bud_x), round(bud_y), round(radius * chance.uniform(0.25, 0.5))))
     return puffs
 
 

@@ -1,6 +1,5 @@
 """Simulates many drops of a page's tiles and props, and publishes the good ones, one to a file."""
 
-import json
 from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
@@ -46,9 +45,8 @@ def plan(page: Page, site: Site, assets: PageAssets) -> dict[str, Any]:
     tiles = own.tiles(page, assets) if own else []
     props, looks = _props(page, assets, len(tiles))
     seed = repr((page.id, tiles, props))
-    drops = site.cache.fetch("drops", [seed], lambda: json.dumps(_drops(tiles, props, seed)).encode())
-    addresses = [site.publish("drop", to_json(drop), ".json") for drop in json.loads(drops)]
-    return {"drops": addresses, "props": looks}
+    drops = site.cache.value("drops", [seed], lambda: _drops(tiles, props, seed))
+    return {"drops": [site.publish("drop", to_json(drop), ".json") for drop in drops], "props": looks}
 
 
 def _props(page: Page, assets: PageAssets, tiles: int) -> tuple[list[Body], list[dict[str, Any]]]:

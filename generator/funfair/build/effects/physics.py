@@ -119,11 +119,8 @@ def _release(
     space.add(moving, shape)
     # Without drag, a round prop would roll for ever.
     stiffness, drag = (0, 2.5) if is_prop else (righting, math.sqrt(righting))
-    space.add(
-        pymunk.DampedRotarySpring(
-            space.static_body, moving, 0, moving.moment * stiffness, moving.moment * drag
-        )
-    )
+    moment = moving.moment
+    space.add(pymunk.DampedRotarySpring(space.static_body, moving, 0, moment * stiffness, moment * drag))
     return moving, shape
 
 

@@ -2,18 +2,15 @@
 
 import io
 import stat
-from collections.abc import Iterator
+from collections.abc import Mapping
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from funfair.build.hosts.host import Beside, Files, Host
 from funfair.build.manifest import MANIFEST, About, render_manifest
-from funfair.build.pipeline import about
-from funfair.build.site import Site
 
 UNIX = 3
 
 
-def zipped(files: Files, campaign: About | None = None) -> bytes:
+def zipped(files: Mapping[str, bytes], campaign: About | None = None) -> bytes:
     """The same files give the same bytes. A manifest is added unless they have one."""
     if MANIFEST not in files:
         files = {**files, MANIFEST: render_manifest(files, campaign)}
@@ -24,8 +21,3 @@ def zipped(files: Files, campaign: About | None = None) -> bytes:
             entry.create_system, entry.external_attr = UNIX, (stat.S_IFREG | 0o644) << 16
             archive.writestr(entry, files[name], ZIP_DEFLATED)
     return output.getvalue()
-
-
-class Zip(Host):
-    def beside(self, site: Site, files: Files) -> Iterator[Beside]:
-        yield Beside(f"{site.campaign.id}.zip", zipped(files, about(site)), MANIFEST.encode())

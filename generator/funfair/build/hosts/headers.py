@@ -1,10 +1,10 @@
-"""`_headers`, which Netlify and Cloudflare Pages both read."""
+"""The paths that a host's rules cover, and `_headers`, which Netlify and Cloudflare Pages both read."""
 
-from collections.abc import Iterator
+from urllib.parse import quote, unquote, urlsplit
 
-from funfair.build.hosts.host import folder_path, folder_paths
 from funfair.build.manifest import MANIFEST
 from funfair.build.serving import FOR_EVER, HASHED, INDEX, REVALIDATE
+from funfair.build.sharing import public_address
 from funfair.campaign.model import Campaign
 
 HEADERS = "_headers"
@@ -23,6 +23,11 @@ def render_headers(campaign: Campaign) -> bytes:
     return "".join("\n  ".join([path, *lines]) + "\n" for path, lines in rules.items()).encode()
 
 
-def placing(campaign: Campaign) -> Iterator[str]:
-    if (top := folder_path(campaign.url)) != "/":
-        yield f"Upload this folder as {top}, and copy {HEADERS} to the top of the site, where it is read."
+def folder_path(url: str | None) -> str:
+    """Where the built folder is on its host: percent-encoded, with a slash at each end."""
+    return quote(unquote(urlsplit(public_address(url, "./")).path)) if url else "/"
+
+
+def folder_paths(campaign: Campaign) -> list[str]:
+    """The site's, and that of its copy for assets if that differs."""
+    return list(dict.fromkeys(map(folder_path, [campaign.url, campaign.assets_url or campaign.url])))

@@ -1,9 +1,9 @@
 """Precompressed twins, and the part of a `server` block that serves them."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from urllib.parse import unquote
 
-from funfair.build.hosts.host import Beside, Files, Host, folder_paths
+from funfair.build.hosts.headers import folder_paths
 from funfair.build.serving import FOR_EVER, HASHED, INDEX, REVALIDATE, TWINS, TYPES, is_compressible
 from funfair.build.site import Site
 from funfair.build.weights import compressed
@@ -40,6 +40,7 @@ location ^~ {folder} {{
     }}
 }}
 """
+CORS = '\n        add_header Access-Control-Allow-Origin "*" always;'
 
 ADD_SLASH = """
 location = {bare} {{
@@ -49,19 +50,15 @@ location = {bare} {{
 """
 
 
-class Nginx(Host):
-    def inside(self, site: Site, files: Files) -> Files:
-        site.progress("Compressing", 0.98)
-        verbatim = {proof.published for proof in site.campaign.verification}
-        return {
-            name + suffix: compressed(data, encoding, site.cache)
-            for name, data in files.items()
-            if is_compressible(name, len(data)) and name not in verbatim
-            for encoding, suffix in TWINS.items()
-        }
-
-    def beside(self, site: Site, files: Files) -> Iterator[Beside]:
-        yield Beside(f"{site.campaign.id}.nginx.conf", snippet(site.campaign).encode(), MARK.encode())
+def twins(site: Site, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    site.progress("Compressing", 0.98)
+    verbatim = {proof.published for proof in site.campaign.verification}
+    return {
+        name + suffix: compressed(data, encoding, site.cache)
+        for name, data in files.items()
+        if is_compressible(name, len(data)) and name not in verbatim
+        for encoding, suffix in TWINS.items()
+    }
 
 
 def snippet(campaign: Campaign) -> str:
@@ -77,9 +74,7 @@ def snippet(campaign: Campaign) -> str:
             types="\n".join(f'        "{kind}" {suffix[1:]};' for suffix, kind in TYPES.items()),
             revalidate=REVALIDATE,
             for_ever=FOR_EVER,
-            cors='\n        add_header Access-Control-Allow-Origin "*" always;'
-            if campaign.assets_url
-            else "",
+            cors=CORS if campaign.assets_url else "",
         )
     return text
 

@@ -38,7 +38,7 @@ def run(
         from funfair.backend import server
 
     # The port comes first, so that a second start by mistake changes nothing in the live backend.
-    with terminal.plain_errors(), server.listen(host, port) as listener:
+    with server.listen(host, port) as listener:
         found = shared.with_folders(campaigns)
         folders = {campaign.id: folder for campaign, folder in found}
         with shared.opened(database, create=bool(found)) as service:

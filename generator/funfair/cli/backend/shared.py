@@ -55,20 +55,17 @@ def opened(url: str, *, create: bool = False) -> Iterator["Service"]:
 
         from funfair.backend.database import Database
         from funfair.backend.service import Service
-    with terminal.plain_errors():
-        store = Database(url)
-        file = store.engine.url.database or ""
-        if store.engine.name == "sqlite" and not Path(file).exists():
-            if not create:
-                raise click.ClickException(
-                    f"There is no {file}. Name the backend's database with --database."
-                )
-            # It holds the secret and people's data.
-            Path(file).touch(0o600)
-        try:
-            store.migrate()
-            yield Service(store)
-        except DatabaseError as error:
-            raise click.ClickException(f"The database {store} can't be used: {error.orig}") from None
-        finally:
-            store.engine.dispose()
+    store = Database(url)
+    file = store.engine.url.database or ""
+    if store.engine.name == "sqlite" and not Path(file).exists():
+        if not create:
+            raise click.ClickException(f"There is no {file}. Name the backend's database with --database.")
+        # It holds the secret and people's data.
+        Path(file).touch(0o600)
+    try:
+        store.migrate()
+        yield Service(store)
+    except DatabaseError as error:
+        raise click.ClickException(f"The database {store} can't be used: {error.orig}") from None
+    finally:
+        store.engine.dispose()

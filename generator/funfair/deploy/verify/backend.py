@@ -91,12 +91,9 @@ def _check_cors(visitor: Visitor, address: httpx.URL, site: str) -> Iterator[Sig
         allowed |= {*SENT_HEADERS} - {"authorization"}
     if not 200 <= preflight.status < 300:
         yield passing, f"the preflight of {_status(preflight)}"
-    elif "," in preflight.header("access-control-allow-origin"):
+    elif "," in (origins := preflight.header("access-control-allow-origin")):
         mend = "Send one origin in Access-Control-Allow-Origin. A proxy must not add its own."
-        yield (
-            Fault("error", title, mend),
-            f"the preflight allows {preflight.header('access-control-allow-origin')}",
-        )
+        yield Fault("error", title, mend), f"the preflight allows {origins}"
     elif not preflight.is_readable_from(site):
         mend = f"Add {site} to `backend.origins`, and run {LOAD}."
         yield Fault("error", title, mend), f"the preflight of {preflight.url} does not allow the origin"

@@ -6,9 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from funfair.build.budget import overweight
 from funfair.build.errors import BuildError
-from funfair.build.weights import weigh
+from funfair.build.weights import overweight, weigh
 from funfair.campaign.model import Campaign
 from funfair.campaign.placeholders import example_host
 from funfair.campaign.schema import Keys

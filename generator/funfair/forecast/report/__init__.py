@@ -27,16 +27,13 @@ def render(loaded: Loaded, forecast: Forecast, cache: Cache, progress: Progress)
         "forecast": forecast,
         "inlined": lambda file, width, height: look.inlined(file, (width, height), site),
     }
+    sections = [
+        template(file).render(shared | each.values(site), report=each, words=words.of(each.page_type))
+        for file, each in _files(forecast, "report.html").items()
+    ]
     return template("report/report.html").render(
         **shared,
-        sections=[
-            Markup(
-                template(file).render(
-                    shared | report.values(site), report=report, words=words.of(report.page_type)
-                )
-            )
-            for file, report in _files(forecast, "report.html").items()
-        ],
+        sections=Markup("".join(sections)),
         words=words,
         dates=site.words,
         style=Markup(style),

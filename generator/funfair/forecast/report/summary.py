@@ -19,9 +19,8 @@ def _of_prizes(campaign: Campaign, forecast: Forecast, words: Words) -> Iterator
     if forecast.cost_by_day:
         cost = forecast.cost_by_day[-1]
         between = words("likely", low=words.money(cost.low), high=words.money(cost.high))
-        yield Headline(
-            "expected_cost", words.money(cost.expected), between, _left_out(campaign, forecast, words)
-        )
+        left_out = _left_out(campaign, forecast, words)
+        yield Headline("expected_cost", words.money(cost.expected), between, left_out)
         if game := forecast.dearest:
             page = next(page for page in campaign.pages if page.id == game.page)
             name = words("game", type=words.page_type(page.type), page=page.id)
@@ -52,12 +51,8 @@ def _of_prizes(campaign: Campaign, forecast: Forecast, words: Words) -> Iterator
 
 
 def _left_out(campaign: Campaign, forecast: Forecast, words: Words) -> str:
-    won = [
-        words(
-            "won", prize=campaign.prizes[name].name, count=words.number(forecast.prizes[name].wins.expected)
-        )
-        for name in forecast.left_out
-    ]
+    wins = {name: words.number(forecast.prizes[name].wins.expected) for name in forecast.left_out}
+    won = [words("won", prize=campaign.prizes[name].name, count=count) for name, count in wins.items()]
     return words("left_out", prizes=words("comma").join(won)) if won else ""
 
 
@@ -79,9 +74,8 @@ def assumptions(campaign: Campaign, forecast: Forecast, words: Words) -> list[st
         found.append(words("assume_tasks", share=words.share(audience.tasks)))
     if forecast.cost_by_day:
         found.append(words("assume_cost"))
-    return found + [
-        each for report in forecast.reports for each in report.assumptions(words.of(report.page_type))
-    ]
+    found += [each for report in forecast.reports for each in report.assumptions(words.of(report.page_type))]
+    return found
 
 
 def certainty(campaign: Campaign, forecast: Forecast, words: Words) -> list[tuple[str, str]]:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from funfair.build import pipeline
-from funfair.build.budget import overweight
 from funfair.build.site import Site
-from funfair.build.weights import Weight, weigh
+from funfair.build.weights import Weight, overweight, weigh
 from funfair.errors import JobError
 from funfair.reading.problems import Problem, printable
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
+
 from funfair.campaign.model import Campaign
 from funfair.forecast.figures import Forecast, PrizeForecast
 from funfair.forecast.schedule import has_play, has_tasks
-from funfair.forecast.text.columns import columns
 from funfair.reading.problems import printable
 
 
@@ -15,6 +16,17 @@ def lines(campaign: Campaign, forecast: Forecast) -> list[str]:
         parts += [list(_assumed(campaign, forecast)), *_prize_parts(campaign, forecast)]
     parts += [list(map(printable, report.lines())) for report in forecast.reports]
     return [line for part in parts if part for line in ("", *part)][1:]
+
+
+def columns(rows: list[list[str]], words: int) -> Iterator[str]:
+    """The first `words` columns are set to the left, and the figures after them to the right."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            gap = " " * (width - cell_len(cell))
+            cells.append(cell + gap if index < words else gap + cell)
+        yield "  ".join(cells).rstrip()
 
 
 def _assumed(campaign: Campaign, forecast: Forecast) -> Iterator[str]:
