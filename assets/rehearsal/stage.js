@@ -15,12 +15,18 @@
     if (fresh) localStorage.removeItem("funfair:" + fresh);
   } catch (blocked) {}
 
+  // A mistake in somebody's own type is told by that type's lines. The console keeps them all.
+  function withoutOurFrames(traceback) {
+    const theirs = traceback.replace(/^ {2}File "funfair\/.*\n( {4}.*\n)?/gm, "");
+    return theirs.includes('\n  File "') ? theirs : traceback;
+  }
+
   // Only the traceback on the console has the file and the line.
   const log = console.error;
   console.error = (...said) => {
     log(...said);
     if (!String(said[0]).startsWith("Traceback") || document.getElementById("play-error")) return;
-    const sheet = Object.assign(document.createElement("pre"), { id: "play-error", textContent: said[0], onclick: () => sheet.remove() });
+    const sheet = Object.assign(document.createElement("pre"), { id: "play-error", textContent: withoutOurFrames(said[0]), onclick: () => sheet.remove() });
     sheet.setAttribute("role", "alert");
     sheet.style.cssText =
       "position:fixed;z-index:99;top:0;right:0;left:0;max-height:60%;margin:0;padding:16px;overflow:auto;" +

@@ -7,7 +7,10 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
+from funfair.campaign.load import load
+from funfair.starting import write_type
 from tests.support import lids
+from tests.support.campaigns import own_type
 from tests.support.pictures import saved
 
 PANEL = """from funfair.kit.editor import Change, TypeEditor, edits
@@ -107,3 +110,31 @@ def test_the_backends_files_include_the_types_and_say_how_to_run_them(editor):
     assert names == {"DO-NOT-PUBLISH.txt", "campaign.yaml", *lids.files()}
     note = private.read("fair-PRIVATE/DO-NOT-PUBLISH.txt").decode()
     assert "funfair backend run fair-PRIVATE --own-types" in note
+
+
+@pytest.mark.parametrize(("prizes", "draw"), [("prizes: {pen: {name: A pen}}", {"pen": "20%"}), ("", {})])
+def test_a_game_from_new_type_is_added_with_no_error(editor, prizes, draw):
+    fair = editor(f"id: fair\ntitle: Fair\n{prizes}\npages: [{{id: hi, type: text, heading: Hi}}]\n")
+    write_type(fair.folder, "gift")
+    fair.do("add", path=["pages"], value="gift").raise_for_status()
+    assert fair.values["pages"][1]["draw"] == draw
+    assert [each.message for each in load(fair.folder).problems if each.severity == "error"] == []
+
+
+def test_items_that_are_made_together_get_ids_of_their_own(editor):
+    model = """
+    from pydantic import Field
+    from funfair.kit.model import Id, Model, Page
+
+    class Card(Model):
+        id: Id
+
+    class DeckPage(Page):
+        cards: tuple[Card, ...] = Field(min_length=2)
+        spares: tuple[Card, ...] = Field((), min_length=2)
+    """
+    fair = editor(files=own_type("deck", model))
+    fair.do("add", path=["pages"], value="deck").raise_for_status()
+    fair.do("add", path=["pages", 2, "spares"]).raise_for_status()
+    page = fair.values["pages"][2]
+    assert [each["id"] for each in page["cards"] + page["spares"]] == ["card", "card-2", "card-3", "card-4"]

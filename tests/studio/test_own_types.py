@@ -112,6 +112,7 @@ def test_rules_that_fail_in_play_show_their_line(browser, tmp_path, backend):
         told = page.locator("#build-errors, #play-error")
         expect(told).to_contain_text(re.compile(r'types/lids/rules.py(:|", line )11'))
         expect(told).to_contain_text("ZeroDivisionError")
+        expect(told).not_to_contain_text("funfair/")
 
 
 def test_every_file_of_a_type_calls_for_a_build_but_no_bytecode(tmp_path):

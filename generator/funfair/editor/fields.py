@@ -60,6 +60,11 @@ class Field:
         return named.lower() if isinstance(named, str) else ""
 
     @property
+    def root(self) -> "Field":
+        """The whole campaign."""
+        return self.parent.root if self.parent else self
+
+    @property
     def page(self) -> "Field | None":
         """The page that it is, or is in."""
         if len(self.path) > 2 and self.parent:

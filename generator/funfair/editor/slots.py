@@ -31,13 +31,13 @@ class Slots:
     language: str
 
     @classmethod
-    def of(cls, page: Field, top: Field) -> "Slots | None":
+    def of(cls, page: Field) -> "Slots | None":
         """None unless the page lists them. It works on a faulty campaign, which is when it is needed."""
         key = getattr(page.model, "slots_key", None)
         if not (key and (limits := page.editor.slot_limits(page)) and (listed := page.child(key)).children()):
             return None
         shown = [said(slot, "prize").strip() or None for slot in listed.children()]
-        return cls(listed, shown, _outcomes(page, top), limits, said(top, "language"))
+        return cls(listed, shown, _outcomes(page), limits, said(page.root, "language"))
 
     @property
     def missing(self) -> list[Outcome]:
@@ -97,10 +97,10 @@ def slot_marks(attribute: str, page: LotPage, here: Keys, campaign: Campaign) ->
         yield f'[{attribute}="{number}"]', (*here, key, number) if key and getattr(page, key) else drawn
 
 
-def _outcomes(page: Field, top: Field) -> list[Outcome]:
+def _outcomes(page: Field) -> list[Outcome]:
     """Only fallbacks, and whether there is a limit, matter here, so the prizes go unchecked."""
     prizes = {}
-    for prize in top.child("prizes").children():
+    for prize in page.root.child("prizes").children():
         typed: dict[str, Any] = {str(key.path[-1]): key.text for key in prize.children() if key.text}
         prizes[str(prize.path[-1])] = Prize.model_construct(**typed)
     campaign = Campaign.model_construct(id="", title="", pages=(), prizes=prizes)
@@ -108,8 +108,7 @@ def _outcomes(page: Field, top: Field) -> list[Outcome]:
 
 
 def _by_page(text: str) -> list[Slots | None]:
-    top = Field.top(values(text))
-    return [Slots.of(page, top) for page in top.child("pages").children()]
+    return [Slots.of(page) for page in Field.top(values(text)).child("pages").children()]
 
 
 def following(changed: Field, before: str, text: str) -> str:

@@ -42,9 +42,7 @@ def open_workspace(
 ) -> Iterator[Workspace]:
     """The folder need not exist. With `build`, builds run in the background once it has a campaign."""
     file = _campaign_file(path)
-    preview = Preview(
-        file.parent, lambda problems: None, lambda news: None, False, backend_extra, editing=True
-    )
+    preview = Preview(file.parent, lambda _: None, lambda _: None, False, backend_extra, editing=True)
     workspace = Workspace(file.parent, Draft(file), preview, Cache.default())
     closed = threading.Event()
     builder = threading.Thread(target=_keep_built, args=(workspace, closed), daemon=True)

@@ -94,11 +94,10 @@ class Preview:
             errors = "\n\n".join(problem.render() for problem in loaded.problems)
             return replace(self.state, errors=errors, failure="")
         # The asset host does not have this build's files.
-        campaign = loaded.campaign.model_copy(update={"assets_url": None})
-        if self._ignore_dates:
-            campaign = campaign.model_copy(update={"starts": None, "ends": None})
-        if self._editing:
-            campaign = campaign.model_copy(update={"analytics": None, "embed": ()})
+        without: dict[str, object] = {"assets_url": None}
+        without |= {"starts": None, "ends": None} if self._ignore_dates else {}
+        without |= {"analytics": None, "embed": ()} if self._editing else {}
+        campaign = loaded.campaign.model_copy(update=without)
         try:
             files = self._build(campaign, loaded.folder, progress)
         except click.ClickException as error:

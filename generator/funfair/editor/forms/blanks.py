@@ -1,6 +1,7 @@
 """What a new item starts with: all that it needs, as far as that can be made up."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import count
 
 from funfair.campaign.schema import Kind
@@ -11,12 +12,13 @@ from funfair.editor.words import Words
 from funfair.reading.words import id_for_folder
 
 LONGEST_STEM = 40
+FIRST_ODDS = "20%"
 
 
 def fresh_id(name: str, taken: Collection[str]) -> str:
-    stem = id_for_folder(name.lower()[:LONGEST_STEM]).replace(
-        "campaign-", "id-", "campaign" not in name.lower()
-    )
+    stem = id_for_folder(name.lower()[:LONGEST_STEM])
+    if "campaign" not in name.lower():
+        stem = stem.replace("campaign-", "id-", 1)
     stem = stem if any(map(str.isalnum, stem)) and not stem.startswith("_") else "id"
     if stem in taken and (numbered := stem.rpartition("-"))[0] and numbered[2].isdecimal():
         stem = numbered[0]
@@ -37,37 +39,42 @@ def ids_near(field: Field) -> set[str]:
     return {names.id_of(each) for each in layout.filled(section) if len(each.path) == len(field.path)}
 
 
+def new_items(owner: Field, number: int, words: Words, type: str = "") -> list[Value]:
+    """To follow those in a list. Each knows of the ones before it, so that their ids differ."""
+    items = list(owner.value) if isinstance(owner.value, list) else []
+    for _ in range(number):
+        items.append(blank(layout.item_of(replace(owner, value=items)), words, type=type))
+    return items[-number:]
+
+
 def blank(field: Field, words: Words, name: str = "", type: str = "") -> Value:
     """Files are left out, so the form asks for them."""
     if field.is_list:
         item = layout.item_of(field)
         least = max(field.shape.limit("min_length") or 0, 2 if item.model and item.model.bare_text else 1)
-        items: list[Value] = []
-        for _ in range(least):
-            items.append(blank(layout.item_of(Field(field.path, field.shape, items, field.parent)), words))
-        return items
+        return new_items(field, least, words)
+    if layout.is_draw(field):
+        return {names.id_of(prize): FIRST_ODDS for prize in field.root.child("prizes").children()[:1]}
     if not field.model:
         return _scalar(field, words, name)
-    field = Field(field.path, field.shape, {"type": type} if type else {}, field.parent)
+    field = replace(field, value={"type": type} if type else {})
     name = name or names.title(field, words)
     made: dict[str, Value] = {}
+    beside = {names.id_of(each) for each in field.parent.children()} if field.parent else set()
     for key in field.children():
         if key.path[-1] == "id" and _is_needed(key):
-            made["id"] = fresh_id(type or field.shape.base.__name__, ids_near(field))
-        elif key.path[-1] == "id" and (stem := id_stem(field)) and field.parent:
-            made["id"] = fresh_id(stem, [names.id_of(each) for each in field.parent.children()])
+            made["id"] = fresh_id(type or field.shape.base.__name__, ids_near(field) | beside)
+        elif key.path[-1] == "id" and (stem := id_stem(field)):
+            made["id"] = fresh_id(stem, beside)
         elif key.path[-1] == "type" and type:
             made["type"] = type
-        elif _is_needed(key) and (value := blank(key, words, name)):
+        elif _is_needed(key) and (value := blank(key, words, name)) != "":
             made[str(key.path[-1])] = value
     assert field.model
     caption = next((key for key in names.NAMING_KEYS if key in field.model.model_fields), None)
     is_unnamed = not any(key in made for key in names.NAMING_KEYS)
-    if (
-        caption
-        and is_unnamed
-        and ("id" in made or (caption == field.model.bare_text and not names.id_of(field)))
-    ):
+    is_bare = caption == field.model.bare_text and not names.id_of(field)
+    if caption and is_unnamed and ("id" in made or is_bare):
         made[caption] = name
     return made
 

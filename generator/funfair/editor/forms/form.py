@@ -101,7 +101,7 @@ class Form:
         return known | {id: id for id in controls.odds(draw) if id not in known}
 
     def slots(self, draw: Field) -> Slots | None:
-        return Slots.of(draw.parent, self.view.top) if draw.parent else None
+        return Slots.of(draw.parent) if draw.parent else None
 
     def details(self, field: Field) -> str:
         """A line under a row's name, of what it is set to."""

@@ -113,7 +113,7 @@ def _relinking(holder: Field, new: str, view: View) -> Relinking | None:
 
 def _slots(change: Change, view: View) -> slots.Slots:
     """For the fixes offered beside a draw. The path leads to the page."""
-    found = slots.Slots.of(view.field(change.path), view.top)
+    found = slots.Slots.of(view.field(change.path))
     if not (found and found.can_change):
         raise JobError(view.words("form_gone"))
     return found

@@ -39,10 +39,11 @@ def add(change: Change, view: TheView) -> Panes:
     if here is None and owner.path == ("pages",):
         path = (*owner.path, known_types.editor_of(given).place_for(given, owner.children()))
     missing = max(1, (owner.shape.limit("min_length") or 0) - len(owner.children()))
+    new = blanks.new_items(owner, 1 if types else missing, view.words, given if types else "")
 
     def edit(text: str) -> str:
-        for _ in range(1 if types else missing):
-            text = edits.insert(text, path, blanks.blank(item, view.words, type=given if types else ""))
+        for each in reversed(new):
+            text = edits.insert(text, path, each)
         return text
 
     return view.change(change.revision, edit, path)
