@@ -60,6 +60,7 @@ def test_new_type_overwrites_nothing(fair, name, cause):
 GRANTS = '"grants": [{"draw": setup["draw"]}]'
 START = "def start(setup: Any, context: Context) -> Step:"
 SETUP = "    def setup("
+YIELDING = "    def check_it(self, campaign):\n        from funfair.kit.model import Finding\n        yield Finding({})\n    def setup("
 # The file, a change to it, the text at the line that is blamed if not the change's last, and the cause.
 MISTAKES = [
     ("__init__.py", "KIT = 1", "KIT = 99", None, "Upgrade Funfair"),
@@ -81,6 +82,12 @@ MISTAKES = [
     ("model.py", "shares(None, self.draw)}", "{1, 2}}", SETUP, "can't be stored"),
     ("model.py", SETUP, "    def check_it(self, campaign):\n        yield 1 / 0\n    def setup(", "        yield", "ZeroDivisionError"),
     ("model.py", SETUP, "    def check_it(self, campaign):\n        yield 'Bad'\n    def setup(", "    def check_it", "Finding"),
+    ("model.py", SETUP, "    def check_it(self):\n        yield from ()\n    def setup(", "    def check_it", "check_it(self, campaign)"),
+    ("model.py", SETUP, "    def exits(self):\n        return [None]\n    def setup(", "    def exits", "exits(self, following)"),
+    ("model.py", "self, campaign: Campaign", "self", None, "setup(self, campaign)"),
+    ("model.py", SETUP, YIELDING.format("'draw', 'Bad.'"), "    def check_it", '("key",)'),
+    ("model.py", SETUP, YIELDING.format("(), 'Bad.', '', 'fatal'"), "    def check_it", '"warning"'),
+    ("rules.py", "    return {", "    raise SystemExit\n    return {", "    raise", "SystemExit"),
     ("rules.py", START, "def start(setup context):", None, "SyntaxError"),
     ("rules.py", START, "def start(setup):", None, "start(setup, context)"),
     ("rules.py", "from typing import Any", "from typing import Any\nimport random", None, "context.below"),

@@ -4,12 +4,12 @@ from typing import Any, NotRequired, TypedDict
 
 from funfair.backend.access import AccessConfig, access_config
 from funfair.campaign import terms
-from funfair.campaign.forms import Form, forms
 from funfair.campaign.model import Campaign
 from funfair.campaign.outside.type_checks import fault_at
 from funfair.campaign.page import Page
 from funfair.campaign.page_types import PageType
 from funfair.campaign.tasks import tasks
+from funfair.campaign.terms import Form
 from funfair.rules.prizes import Prize
 from funfair.rules.stock import Limits
 from funfair.rules.tasks import Task
@@ -79,7 +79,7 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "limits": terms.limits(campaign),
         "games": {page.id: _game(page, campaign) for page in campaign.pages if page.is_game},
         "rewards": campaign.claimable_rewards(),
-        "forms": forms(campaign),
+        "forms": terms.forms(campaign),
         "gate": access_config(campaign),
         "tables": {page.id: _room(page, campaign) for page in campaign.pages if page.has_room},
         "tasks": {task["id"]: task for task in tasks(campaign)},

@@ -68,7 +68,7 @@ def _checked(file: files.TextFile, parsed: document.Document) -> Loaded:
     except TooManyProblems:
         cause = f"Checking stopped after {MAX_PROBLEMS} problems."
         last_word = [Source(file.name).problem(Span(), cause, "Fix these and check again.")]
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if (fault := type_faults.problem(error)) is None:
             raise
         last_word = [fault]

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from funfair.campaign.schema import Model
+from funfair.campaign.terms import Form
 from funfair.rules.turns import Reward
 
 if TYPE_CHECKING:
-    from funfair.campaign.forms import Form
     from funfair.campaign.model import Campaign
 
 
@@ -85,6 +85,6 @@ class PageHooks(Model):
 
     # What the backend does for it.
 
-    def form(self, campaign: "Campaign") -> "Form | None":
+    def form(self, campaign: "Campaign") -> Form | None:
         """The fields that players send from it."""
         return None

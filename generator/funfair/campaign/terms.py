@@ -1,13 +1,14 @@
-"""A campaign's dates, chances and prizes, in the plain form that the rules take."""
+"""A campaign's dates, chances, prizes and forms, in the plain form that the rules take."""
 
 import hashlib
 import json
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 from zoneinfo import ZoneInfo
 
+from funfair.rules.form import Field
 from funfair.rules.prizes import Prize
 from funfair.rules.stock import Limits
 from funfair.rules.wallet import Terms
@@ -19,6 +20,13 @@ if TYPE_CHECKING:
 
 # Fixed, because the build never reads the clock.
 FIRST_YEAR, LAST_YEAR = 2024, 2070
+
+
+class Form(TypedDict):
+    fields: list[Field]
+    rules: str  # a hash of the fields, words and all
+    required: bool
+    prizes: list[str]  # that it claims
 
 
 def terms(campaign: "Campaign") -> Terms:
@@ -55,6 +63,10 @@ def limits(campaign: "Campaign") -> dict[str, Limits]:
         }
         for prize_id, prize in campaign.prizes.items()
     }
+
+
+def forms(campaign: "Campaign") -> dict[str, Form]:
+    return {page.id: form for page in campaign.pages if (form := page.form(campaign))}
 
 
 def rules_hash(rules: object) -> str:

@@ -9,7 +9,7 @@ from funfair.backend import tables
 from funfair.backend.contacts import judge
 from funfair.backend.routes import Key, ThePlayer, TheService
 from funfair.backend.transaction import Answer, PlayerTransaction, open_player, run_once
-from funfair.campaign.forms import Form
+from funfair.campaign.terms import Form
 from funfair.rules.form import TICKED
 from funfair.rules.turns import Refusal
 

@@ -9,11 +9,13 @@ from typing import Any, Literal, cast, get_args, get_origin
 from pydantic import PydanticSchemaGenerationError, TypeAdapter
 from pydantic.fields import FieldInfo
 
-from funfair.campaign.outside.type_checks import fault_at
+from funfair.campaign.outside.type_checks import fault_at, needs_function
 from funfair.campaign.outside.type_faults import shown
 from funfair.campaign.schema import Finding, Findings, Kind, Model, Shape
+from funfair.reading.problems import Severity
 
 INSTEAD = {int: "Whole", float: "Whole", str: "Text", bool: "YesOrNo", list: "tuple[Text, ...]"}
+ARGUMENT = {"setup": "campaign", "exits": "following"}
 
 
 def keys(model: type[Model], outer: tuple[type[Model], ...] = ()) -> None:
@@ -30,15 +32,17 @@ def keys(model: type[Model], outer: tuple[type[Model], ...] = ()) -> None:
             cause = f'The key "{name}" can\'t be read from campaign.yaml.'
             fix = str(error) if type(error) is _Unreadable else "Give it one kind of value, or that | None."
             raise fault_at(model, cause, fix, rf"^\s+{name}\s*:") from None
+    for name in dir(model):
+        if name.startswith("check_") or (name in ARGUMENT and hasattr(ours, name)):
+            needs_function(model, name, ("self", ARGUMENT.get(name, "campaign")))
 
 
 def findings(check: Callable[[Any], Findings], campaign: Any) -> Findings:
     found = check(campaign)
     for each in found if isinstance(found, Iterable) else [found]:
-        if not isinstance(each, Finding):
-            raise fault_at(
-                check, f"A check yields Findings, not {each!r:.60}.", 'Yield Finding(("key",), "Cause.").'
-            )
+        if not (isinstance(each, Finding) and type(each.at) is tuple and each.severity in get_args(Severity)):
+            fix = 'Yield Finding(("key",), "Cause.", "Fix."). A fourth value is "error" or "warning".'
+            raise fault_at(check, f"What this check gave can't be used: {each!r:.120}.", fix)
         yield each
 
 

@@ -78,7 +78,7 @@ def rules(page: Any) -> None:
         needs_function(module, name, RULES[name])
 
 
-def needs_function(module: ModuleType, name: str, arguments: tuple[str, ...]) -> None:
+def needs_function(module: ModuleType | type, name: str, arguments: tuple[str, ...]) -> None:
     fix = f"Define {name}({', '.join(arguments)})."
     if not inspect.isfunction(function := getattr(module, name, None)):
         raise fault_at(module, f"This file needs a function {name}.", fix)

@@ -2,9 +2,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from funfair.campaign.forms import Form
 from funfair.campaign.schema import repeated_ids
-from funfair.campaign.terms import rules_hash
+from funfair.campaign.terms import Form, rules_hash
 from funfair.kit.model import Campaign, Finding, Findings, Id, Markdown, Model, Page, Text, Whole, YesOrNo
 from funfair.pages.form.countries import Country
 from funfair.rules import form
