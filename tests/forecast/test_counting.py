@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from funfair.pages.quiz.paths import Outcomes, Paths
 from funfair.pages.quiz.rules import RIGHT, leaders, result_of, tally
-from funfair.pages.quiz.sampling import margin, sample
+from funfair.pages.quiz.shares import QuizForecast
 from tests.support.quizzes import every_path
 
 WEIGHTS = st.integers(-2, 2) | st.sampled_from([-999_999_999, 999_999_999])
@@ -65,10 +65,11 @@ def test_merging_equal_scores_agrees_with_playing_every_path(quiz):
 @given(quizzes())
 def test_a_sample_gives_long_and_short_paths_the_same_chance(quiz):
     paths, size = Paths(quiz, ["result"]), 2000
-    played, drawn = one_by_one(quiz), sample(paths, size)
+    played, drawn = one_by_one(quiz), paths.sample(size)
+    margin = QuizForecast(paths.total, {}, drawn, size).margin
     for truth, seen in [
         (played.wins + Counter(none=played.no_result), drawn.wins + Counter(none=drawn.no_result)),
         (played.ties, drawn.ties),
     ]:
         assert seen.keys() <= truth.keys()
-        assert all(abs(seen[name] / size - truth[name] / paths.total) < 2.5 * margin(size) for name in truth)
+        assert all(abs(seen[name] / size - truth[name] / paths.total) < 2.5 * margin for name in truth)

@@ -12,7 +12,7 @@ from funfair.build.site import Site
 from funfair.campaign import odds, terms
 from funfair.campaign.load import load
 from funfair.pages.quiz.rules import follow, result_of
-from funfair.pages.quiz.steps import quiz
+from funfair.pages.quiz.steps import first_question, quiz
 from funfair.resources import starter_folder, starters
 from funfair.rules import turns
 from funfair.rules.misses import odds_of_nothing
@@ -82,7 +82,7 @@ def test_the_drawer_steers_the_clock_the_luck_and_the_player(browser, tmp_path, 
 @pytest.mark.parametrize("starter", starters())
 def test_every_outcome_on_offer_comes_true_under_the_real_rules(starter):
     campaign = load(starter_folder(starter)).campaign
-    rules, tried = quiz(campaign), 0
+    rules, tried = first_question(campaign) and quiz(campaign), 0
     for page in campaign.pages:
         if rules and page.id in rules["steps"]:
             assert page.id in follow(rules, scenes.of_page(campaign, page.id)["record"]["answers"])["pages"]

@@ -1,5 +1,6 @@
 """The quiz's keys at the top of campaign.yaml, and its kind of task."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import Field
@@ -7,7 +8,7 @@ from pydantic import Field
 from funfair.campaign.flow import MAX_ALIKE
 from funfair.campaign.schema import found_by
 from funfair.campaign.tasks import Task
-from funfair.kit.model import Campaign, Finding, Findings
+from funfair.kit.model import Campaign, Finding, Findings, Keys
 from funfair.pages.quiz import flow_checks, score_checks
 from funfair.pages.quiz.poster import Poster, qr_findings
 from funfair.pages.quiz.results import Result, Results
@@ -34,9 +35,13 @@ class QuizCampaign(Campaign):
     poster: Poster = Poster()
     """The picture of a result that players save and share."""
 
+    def placed_results(self) -> Iterator[tuple[Keys, Result]]:
+        for name, results in self.results.items():
+            yield from ((("results", name, index), result) for index, result in enumerate(results))
+
     @property
     def all_results(self) -> list[Result]:
-        return [result for results in self.results.values() for result in results]
+        return [result for _, result in self.placed_results()]
 
     @property
     def result_titles(self) -> dict[str, str]:

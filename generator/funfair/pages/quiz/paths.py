@@ -1,15 +1,19 @@
 """How many ways through a quiz lead to each result, counted by merging those with equal scores."""
 
+import json
+from bisect import bisect
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
+from itertools import accumulate
+from random import Random
 from typing import NamedTuple
 
 from funfair.pages.quiz.rules import RIGHT, Option, Quiz, leaders
 
 Totals = dict[str | None, dict[int, int]]
-"""By the list that applies, then by packed scores: a number of paths."""
+"""By the list that applies, if any, then by packed scores: a number of paths."""
 
 
 class Way(NamedTuple):
@@ -37,12 +41,14 @@ class Paths:
         asked = {page: step["options"] for page, step in quiz["steps"].items() if step["options"]}
         self._lay_out([option for options in asked.values() for option in options])
         self.ways = {page: [self._way(option) for option in options] for page, options in asked.items()}
-        follows = {page: [way.question for way in ways if way.question] for page, ways in self.ways.items()}
-        self._last_first = list(TopologicalSorter(follows).static_order())
-        self.onward: dict[str | None, int] = {None: 1}
-        for page in self._last_first:
-            self.onward[page] = sum(self.onward[way.question] for way in self.ways[page])
-        self.total = self.onward[quiz["start"]]
+        self.follows = {
+            page: [way.question for way in ways if way.question] for page, ways in self.ways.items()
+        }
+        self.last_first = list(TopologicalSorter(self.follows).static_order())
+        self._onward: dict[str | None, int] = {None: 1}
+        for page in self.last_first:
+            self._onward[page] = sum(self._onward[way.question] for way in self.ways[page])
+        self.total = self._onward[quiz["start"]]
 
     def count(self, limit: int) -> Outcomes | None:
         """None if it takes over `limit` steps. A step is about one addition, so no clock is read."""
@@ -52,7 +58,7 @@ class Paths:
         to_judge += max((sum(3 + len(each["traits"]) for each in results) for results in lists), default=0)
         waiting: dict[str | None, Totals] = {self.quiz["start"]: {self.quiz["first_list"]: {0: 1}}}
         no_result = 0
-        for page in reversed(self._last_first):
+        for page in reversed(self.last_first):
             totals = waiting.pop(page)
             for way, alike in Counter(self.ways[page]).items():
                 if not (way.question or way.shows_result):
@@ -71,9 +77,30 @@ class Paths:
         finished = waiting.get(None, {})
         if sum(map(len, finished.values())) * to_judge > limit:
             return None
-        return self.judge(finished, no_result)
+        return self._judge(finished, no_result)
 
-    def judge(self, finished: Totals, no_result: int) -> Outcomes:
+    def sample(self, size: int) -> Outcomes:
+        """Numbers the paths and draws numbers, so that each is as likely as another, whatever its length."""
+        random = Random(json.dumps(self.quiz))
+        firsts = {
+            page: [0, *accumulate(self._onward[way.question] for way in ways)]
+            for page, ways in self.ways.items()
+        }
+        finished: Totals = {}
+        for _ in range(size):
+            number = random.randrange(self.total)
+            page: str | None = self.quiz["start"]
+            name, scores, shows_result = self.quiz["first_list"], 0, False
+            while page is not None:
+                index = bisect(firsts[page], number) - 1
+                number -= firsts[page][index]
+                added, picked, page, shows_result = self.ways[page][index]
+                scores += added
+                name = picked or name
+            finished.setdefault(name if shows_result else None, Counter())[scores] += 1
+        return self._judge(finished, 0)
+
+    def _judge(self, finished: Totals, no_result: int) -> Outcomes:
         outcomes = Outcomes(no_result=no_result)
         for name, totals in finished.items():
             if name is None:

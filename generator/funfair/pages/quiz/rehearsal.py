@@ -22,14 +22,20 @@ class Walk(NamedTuple):
 
 def scene_of_page(campaign: Campaign, page: str) -> dict[str, Any]:
     quiz = steps.quiz(campaign)
-    given = quiz and _to_page(quiz, page)
-    return {} if given is None else _answered(given)
+    walks, seen = [Walk(quiz["start"], None, {}, {})], {quiz["start"]}
+    for walk in walks:
+        if walk.page == page:
+            return _answered(walk.answers)
+        for after in _onward(quiz, walk):
+            if after.page is not None and after.page not in seen:
+                seen.add(after.page)
+                walks.append(after)
+    return {}
 
 
 def scene_of_result(campaign: Campaign, result: str) -> dict[str, Any] | None:
     quiz = steps.quiz(campaign)
-    given = quiz and _to_result(quiz, result)
-    if quiz is None or given is None:
+    if (given := _to_result(quiz, result)) is None:
         return None
     pages = [page for page in follow(quiz, given)["pages"] if page in steps.result_pages(campaign)]
     return {"page": pages[0], **_answered(given)} if pages else None
@@ -37,21 +43,6 @@ def scene_of_result(campaign: Campaign, result: str) -> dict[str, Any] | None:
 
 def _answered(given: Answers) -> dict[str, Any]:
     return {"record": {"answers": given, "resume": None}}
-
-
-def _to_page(quiz: Quiz, page: str) -> Answers | None:
-    waiting: list[tuple[str, Answers]] = [(quiz["start"], {})]
-    seen = {quiz["start"]}
-    for at, answers in waiting:
-        if at == page:
-            return answers
-        step = quiz["steps"][at]
-        onward = [(option["next"], {**answers, at: option["key"]}) for option in step["options"]]
-        for following, given in onward or [(step["next"], answers)]:
-            if following is not None and following not in seen:
-                seen.add(following)
-                waiting.append((following, given))
-    return None
 
 
 def _to_result(quiz: Quiz, result: str) -> Answers | None:

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 from funfair.kit.report import Headline, TypeReport, Words, columns
-from funfair.pages.quiz import sampling
 from funfair.pages.quiz.shares import QuizForecast, forecast_quiz
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -14,18 +13,17 @@ RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 class Report(TypeReport):
     @cached_property
-    def quiz(self) -> QuizForecast | None:
+    def quiz(self) -> QuizForecast:
         return forecast_quiz(self.campaign)
 
     def as_json(self) -> dict[str, Any]:
-        return self.quiz.as_json() if self.quiz else {}
+        return self.quiz.as_json()
 
     def lines(self) -> list[str]:
-        return list(_lines(self.quiz)) if self.quiz else []
+        return list(_lines(self.quiz))
 
     def headlines(self, words: Words) -> list[Headline]:
-        if not (quiz := self.quiz):
-            return []
+        quiz = self.quiz
         # Past this, the number would fill the page.
         power = str(len(str(quiz.paths - 1)) - 1).translate(RAISED)
         paths = f"{quiz.paths:,}" if quiz.paths < 10**12 else words("power", power=power)
@@ -38,13 +36,13 @@ class Report(TypeReport):
         return found
 
     def assumptions(self, words: Words) -> list[str]:
-        return [words("assume_quiz")] if self.quiz else []
+        return [words("assume_quiz")]
 
     def certainty(self, words: Words) -> list[tuple[bool, str]]:
-        if self.quiz and (sample := self.quiz.sample):
-            margin = f"{sampling.margin(sample) * 100:.2f}"
+        if sample := self.quiz.sample:
+            margin = f"{self.quiz.margin * 100:.2f}"
             return [(False, words("sure_sample", count=f"{sample:,}", margin=margin))]
-        return [(True, words("sure_quiz"))] if self.quiz else []
+        return [(True, words("sure_quiz"))]
 
 
 def _lines(quiz: QuizForecast) -> Iterator[str]:
@@ -54,8 +52,7 @@ def _lines(quiz: QuizForecast) -> Iterator[str]:
         return
     if quiz.sample:
         yield f"Too many different scores to count, so these are estimates from {quiz.sample:,} random paths."
-        points = sampling.margin(quiz.sample) * 100
-        yield f"Margin of error: {points:.2f} percentage points, at 95% confidence."
+        yield f"Margin of error: {quiz.margin * 100:.2f} percentage points, at 95% confidence."
     else:
         yield "Every one is counted, so these figures are exact."
 

@@ -1,6 +1,5 @@
 """Checks on traits and results."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from funfair.kit.model import Finding, Findings, Keys
@@ -19,7 +18,7 @@ MAX_STEPS = 3_000_000
 
 def repeated_ids(campaign: "QuizCampaign") -> Findings:
     seen = set()
-    for at, result in _results(campaign):
+    for at, result in campaign.placed_results():
         if result.id in seen:
             cause = f'An earlier result is also called "{result.id}".'
             yield Finding((*at, "id"), cause, "Give each result an id of its own, across all lists.")
@@ -66,10 +65,8 @@ def impossible_results(campaign: "QuizCampaign") -> Findings:
         return
     if any(result.traits and result.min_score is not None for result in campaign.all_results):
         return
-    rules, pages = quiz(campaign), result_pages(campaign)
-    if not (rules and pages and campaign.results):
-        return
-    paths = Paths(rules, pages)
+    rules = quiz(campaign)
+    paths = Paths(rules, result_pages(campaign))
     ways = [way for each in paths.ways.values() for way in each]
     picked = {way.results or rules["first_list"] for way in ways} | {rules["first_list"]}
     if not (picked <= campaign.results.keys() and any(way.shows_result for way in ways)):
@@ -98,16 +95,10 @@ def impossible_results(campaign: "QuizCampaign") -> Findings:
             yield Finding(("results", name, index, "id"), cause, fix, "warning")
 
 
-def _results(campaign: "QuizCampaign") -> Iterator[tuple[Keys, Result]]:
-    for name, results in campaign.results.items():
-        for index, result in enumerate(results):
-            yield ("results", name, index), result
-
-
 def _used(campaign: "QuizCampaign") -> dict[str, Keys]:
     """Where each trait is first named by a result."""
     found: dict[str, Keys] = {}
-    for at, result in _results(campaign):
+    for at, result in campaign.placed_results():
         for index, trait in enumerate(result.traits):
             found.setdefault(trait, (*at, "traits", index))
     return found

@@ -7,11 +7,9 @@ from funfair.campaign.flow import reachable
 from funfair.pages.quiz.steps import quiz, result_pages
 
 
-def plan(site: Site) -> dict[str, Any] | None:
+def plan(site: Site) -> dict[str, Any]:
     campaign = site.campaign
     rules = quiz(campaign)
-    if rules is None:
-        return None
     # A quiz behind a game or a map is an extra, and a visitor has not come back for that.
     stops = {page.id for page in campaign.pages if page.is_game or page.is_place}
     ways = {page: [] if page in stops else exits for page, exits in campaign.exits().items()}

@@ -42,7 +42,7 @@ def render_pages(site: Site) -> dict[str, bytes]:
     site.progress("Making the invitations", 0.95)
     background = page.background or theme.background
     cards = portraits.Cards(site, source(background or art.draw(f"scenes/{theme.name}", site.colours)))
-    names, script = file_names(campaign), own_script(Path(__file__).parent / "result" / "invitation.js")
+    names, script = file_names(campaign), own_script(RESULT / "invitation.js")
     own, font = own_styles("base", "parts", RESULT / "invitation.css"), fonts.font_css(site)
     shared = {
         "icon": sharing.icon(site),
@@ -60,8 +60,7 @@ def render_pages(site: Site) -> dict[str, bytes]:
             assets,
             result=result,
             background=background,
-            picture=assets.picture(result.image, *portraits.ON_PAGE) if result.image else None,
-            sphere=None if result.image else portraits.publish_sphere(result, site),
+            portrait=portraits.publish(result, site, assets),
         )
         style = own + assets.stylesheet() + font
         pages[name] = render(

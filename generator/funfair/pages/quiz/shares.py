@@ -1,15 +1,16 @@
 """How often a quiz gives each result."""
 
 from dataclasses import dataclass
+from math import sqrt
 from typing import Any
 
 from funfair.campaign.model import Campaign
-from funfair.pages.quiz import sampling
 from funfair.pages.quiz.paths import Outcomes, Paths
-from funfair.pages.quiz.steps import quiz, result_pages, with_quiz
+from funfair.pages.quiz.steps import quiz, result_pages
 
 MAX_STEPS = 30_000_000
 SAMPLE = 40_000
+Z_95 = 1.96
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,11 @@ class QuizForecast:
     outcomes: Outcomes
     sample: int | None
     """How many paths the outcomes are of, if not of all."""
+
+    @property
+    def margin(self) -> float:
+        """Of a share, at 95% confidence. It is this wide for a share of a half, and narrower for others."""
+        return Z_95 * sqrt(0.25 / self.sample) if self.sample else 0
 
     def share(self, counted: int) -> float:
         return counted / (self.sample or self.paths)
@@ -31,7 +37,7 @@ class QuizForecast:
         wins, ties = self.outcomes.wins, self.outcomes.ties
         found: dict[str, Any] = {"paths": self.paths, "exact": self.sample is None}
         if self.sample:
-            found |= {"sample": self.sample, "margin": round(sampling.margin(self.sample), 6)}
+            found |= {"sample": self.sample, "margin": round(self.margin, 6)}
         if self.lists:
             found["ties"] = self.scaled(ties.total())
             if self.outcomes.no_result:
@@ -47,15 +53,9 @@ class QuizForecast:
         return {"paths": self.scaled(counted), "share": self.share(counted)}
 
 
-def forecast_quiz(
-    campaign: Campaign, steps: int | None = None, sample: int | None = None
-) -> QuizForecast | None:
-    rules = quiz(campaign)
-    if rules is None:
-        return None
-    paths = Paths(rules, result_pages(campaign))
-    lists = {name: [result.id for result in results] for name, results in with_quiz(campaign).results.items()}
+def forecast_quiz(campaign: Campaign, steps: int | None = None, sample: int = SAMPLE) -> QuizForecast:
+    paths = Paths(quiz(campaign), result_pages(campaign))
+    lists = {name: [result["id"] for result in results] for name, results in paths.quiz["lists"].items()}
     if outcomes := paths.count(steps or MAX_STEPS):
         return QuizForecast(paths.total, lists, outcomes, None)
-    sample = sample or SAMPLE
-    return QuizForecast(paths.total, lists, sampling.sample(paths, sample), sample)
+    return QuizForecast(paths.total, lists, paths.sample(sample), sample)

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from funfair.campaign.flow import reachable
+from funfair.kit.model import Campaign, Unread
 from funfair.pages.quiz.question.model import QuestionPage
 from funfair.pages.quiz.rules import RIGHT, Option, Quiz, Step
 
 if TYPE_CHECKING:
-    from funfair.campaign.model import Campaign
     from funfair.pages.quiz.additions import QuizCampaign
 
 
-def with_quiz(campaign: "Campaign") -> "QuizCampaign":
+def with_quiz(campaign: Campaign) -> "QuizCampaign":
     """Every campaign is one while this folder is there. This only tells the type checker."""
     return cast("QuizCampaign", campaign)
 
 
-def first_question(campaign: "Campaign") -> str | None:
+def first_question(campaign: Campaign) -> str | None:
     questions = [page.id for page in campaign.pages if isinstance(page, QuestionPage)]
     if not questions:
         return None
@@ -26,9 +26,10 @@ def first_question(campaign: "Campaign") -> str | None:
     return next((page for page in in_flow if page in questions), questions[0])
 
 
-def quiz(campaign: "Campaign") -> Quiz | None:
+def quiz(campaign: Campaign) -> Quiz:
     if (start := first_question(campaign)) is None:
-        return None
+        # A result page with no question has an error of its own.
+        raise Unread("pages")
     questions = {page.id: page for page in campaign.pages if isinstance(page, QuestionPage)}
     exits, lists = campaign.exits(), with_quiz(campaign).results
     steps: dict[str, Step] = {
@@ -58,7 +59,7 @@ def quiz(campaign: "Campaign") -> Quiz | None:
     }
 
 
-def result_pages(campaign: "Campaign") -> list[str]:
+def result_pages(campaign: Campaign) -> list[str]:
     return [page.id for page in campaign.pages if page.type == "result"]
 
 

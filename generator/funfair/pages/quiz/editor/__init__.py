@@ -3,21 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from funfair.kit.editor import Campaign, Field, Keys, Mark, TypeEditor, View
+from funfair.editor.text.typed import values
+from funfair.kit.editor import Campaign, Field, Keys, Mark, TypeEditor, View, edits
 from funfair.pages.quiz.editor import importing, scores, shares
-from funfair.pages.quiz.editor.order import place_for_question
-from funfair.pages.quiz.editor.rewording import keeping_answers
 from funfair.pages.quiz.editor.traits import Traits, is_trait
 from funfair.pages.quiz.question.model import Option, QuestionPage
 from funfair.pages.quiz.steps import with_quiz
-
-
-def _lists(top: Field) -> list[Field]:
-    return top.child("results").children()
-
-
-def _results(top: Field) -> list[Field]:
-    return [result for each in _lists(top) for result in each.children()]
 
 
 class Editor(TypeEditor):
@@ -25,7 +16,7 @@ class Editor(TypeEditor):
     queries: ClassVar = {"shares": shares.shares}
     importers: ClassVar = {"questions": importing}
     sections = ("results",)
-    targets: ClassVar = {"result": _results, "result list": _lists}
+    targets: ClassVar = {"result": scores.results_in, "result list": scores.lists_in}
     id_stems: ClassVar = {Option: "answer"}
     not_copied: ClassVar = {Option: ("saved_as",)}
 
@@ -37,7 +28,7 @@ class Editor(TypeEditor):
             yield from ((f'[data-option="{n}"]', (*here, "options", n)) for n in range(len(page.options)))
 
     def place_for(self, type: str, pages: list[Field]) -> int:
-        return place_for_question(pages) if type == "question" else len(pages)
+        return importing.place_for_question(pages) if type == "question" else len(pages)
 
     def panels(self, view: View) -> Iterable[str]:
         return filter(None, [scores.panel(view)])
@@ -47,7 +38,17 @@ class Editor(TypeEditor):
         return self._traits.retyped(began, field.path, typed) if is_named else None
 
     def changed(self, field: Field, text: str) -> str:
-        return keeping_answers(field, text)
+        """An answer with no id is saved by its words, so those are noted when they change."""
+        old = field.parent
+        if not (old and old.model is Option and field.path[-1] in ("text", "image")) or old.child("id").text:
+            return text
+        new, noted = Field.top(values(text)).at(old.path), old.child("saved_as")
+        before, after = scores.words_of(old), scores.words_of(new)
+        if new.value is None or before == after:
+            return text
+        if noted.text:
+            return edits.remove(text, noted.path) if noted.text == after else text
+        return edits.put(text, noted.path, before) if before else text
 
     def gives(self, path: Keys, is_key: bool) -> Keys | None:
         match path:
@@ -62,8 +63,4 @@ class Editor(TypeEditor):
         return ("trait",) if is_score or is_trait(path) else None
 
     def results(self, campaign: Campaign) -> dict[str, Keys]:
-        return {
-            result.id: ("results", name, index)
-            for name, results in with_quiz(campaign).results.items()
-            for index, result in enumerate(results)
-        }
+        return {result.id: at for at, result in with_quiz(campaign).placed_results()}

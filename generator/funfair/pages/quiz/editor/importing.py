@@ -1,19 +1,30 @@
-"""Imported questions among the campaign's pages."""
+"""New and imported questions among the campaign's pages."""
 
 from funfair.campaign.model import MAX_PAGES
 from funfair.editor.fields import Field
+from funfair.editor.forms.names import said
 from funfair.editor.importing.plan import Edit, Entry, Values, differences, mapping, unused_id
 from funfair.editor.importing.table import Table, folded
 from funfair.pages.quiz.editor import asked
 from funfair.pages.quiz.editor.asked import NEEDED as NEEDED
 from funfair.pages.quiz.editor.asked import heading as heading
-from funfair.pages.quiz.editor.order import place_for_question
 from funfair.reading.problems import Mistake, quoted
 
 
 def is_offered(selected: Field) -> bool:
     is_quiz_page = selected.page is selected and selected.type_name in ("question", "result")
     return is_quiz_page or selected.path == ("pages",)
+
+
+def place_for_question(pages: list[Field]) -> int:
+    """After the last question. A quiz's first goes before the result and the pages that wait for it."""
+    kinds = [page.type_name for page in pages]
+    if "question" in kinds:
+        return len(kinds) - kinds[::-1].index("question")
+    place = kinds.index("result") if "result" in kinds else len(kinds)
+    while 1 < place < len(kinds) and said(pages[place - 1], "advance_after"):
+        place -= 1
+    return place
 
 
 def plan(table: Table, top: Field) -> list[Entry]:

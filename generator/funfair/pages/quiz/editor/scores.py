@@ -11,16 +11,26 @@ from funfair.reading.problems import Mistake
 MAX_BOXES = 800
 
 
+def lists_in(top: Field) -> list[Field]:
+    return top.child("results").children()
+
+
+def results_in(top: Field) -> list[Field]:
+    return [result for each in lists_in(top) for result in each.children()]
+
+
+def words_of(option: Field) -> str:
+    return option.child("text").text or option.child("image").text
+
+
 def panel(view: View) -> str | None:
     opened = view.selected.page
     chosen = opened if opened and opened.type_name == "question" else None
-    if not (chosen or view.selected.path[:1] == ("results",)):
-        return None
     questions = [page for page in view.top.child("pages").children() if page.type_name == "question"]
-    if not questions:
+    if not (chosen or (questions and view.selected.path[:1] == ("results",))):
         return None
     options = [option for page in questions for option in page.child("options").children()]
-    results = [result for each in view.top.child("results").children() for result in each.children()]
+    results = results_in(view.top)
     used = dict.fromkeys(trait.text for result in results for trait in result.child("traits").children())
     given = {str(score.path[-1]) for option in options for score in option.child("scores").children()}
     # Sorted, so that a column doesn't move when a score is typed above its first one.
@@ -39,6 +49,7 @@ def panel(view: View) -> str | None:
         summed=summed,
         knowledge=len(summed) < len(results) or not traits or any(map(_is_right, options)),
         is_right=_is_right,
+        words_of=words_of,
         whole=whole,
     )
 

@@ -9,7 +9,7 @@ from funfair.campaign.parsing.reader import Reader
 from funfair.campaign.parsing.report import Report, TooManyProblems
 from funfair.campaign.schema import Unread
 from funfair.editor.view import View
-from funfair.pages.quiz import sampling
+from funfair.pages.quiz.editor.scores import results_in
 from funfair.pages.quiz.shares import forecast_quiz
 from funfair.reading.problems import Source
 from funfair.reading.yaml import document
@@ -29,17 +29,8 @@ def shares(view: View) -> dict[str, Any]:
     except (Unread, TooManyProblems, CycleError, LookupError):
         # The last two are pages that lead in a circle, and names of pages or lists that aren't there.
         return {"html": None}
-    margin = sampling.margin(forecast.sample) if forecast and forecast.sample else None
-    titles = {
-        result.child("id").text: result.child("title").text
-        for results in view.top.child("results").children()
-        for result in results.children()
-    }
-    return {
-        "html": view.render(
-            Path(__file__).with_name("shares.html"), forecast=forecast, margin=margin, titles=titles
-        )
-    }
+    titles = {result.child("id").text: result.child("title").text for result in results_in(view.top)}
+    return {"html": view.render(Path(__file__).with_name("shares.html"), forecast=forecast, titles=titles)}
 
 
 def _as_far_as_it_reads(view: View) -> Campaign:

@@ -1,6 +1,7 @@
 from typing import TYPE_CHECKING, ClassVar
 
 from funfair.kit.model import Finding, Findings, Page, YesOrNo
+from funfair.pages.quiz.flow_checks import questions
 from funfair.pages.quiz.poster import MAX_RATIO
 
 if TYPE_CHECKING:
@@ -18,10 +19,8 @@ class ResultPage(Page):
 
     def check_there_is_a_quiz(self, campaign: "QuizCampaign") -> Findings:
         if not campaign.results:
-            yield Finding(
-                ("type",), "There are no results to show.", 'List them under "results" at the top level.'
-            )
-        elif not any(page.type == "question" for page in campaign.pages):
-            yield Finding(
-                ("type",), "No question leads to a result.", "Add a page of type question before it."
-            )
+            fix = 'List them under "results" at the top level.'
+            yield Finding(("type",), "There are no results to show.", fix)
+        elif not any(questions(campaign)):
+            fix = "Add a page of type question before it."
+            yield Finding(("type",), "No question leads to a result.", fix)

@@ -1,32 +1,32 @@
 """Every result, ready for the one that a player gets."""
 
+from urllib.parse import quote
+
+from funfair.build.sharing import public_address
 from funfair.kit.plan import PageAssets, Plan, Site
-from funfair.pages.quiz.result import portraits
-from funfair.pages.quiz.result import poster_plan as poster
+from funfair.pages.quiz.result import portraits, poster_plan
 from funfair.pages.quiz.result.model import ResultPage
+from funfair.pages.quiz.shared_pages import file_names
 from funfair.pages.quiz.steps import keys, with_quiz
 
 
 def plan(page: ResultPage, site: Site, assets: PageAssets) -> Plan:
-    results = {result.id: result for result in with_quiz(site.campaign).all_results}
+    campaign, invitations = with_quiz(site.campaign), file_names(site.campaign)
+    results = {result.id: result for result in campaign.all_results}
     # Not with the page: a player needs only one of them.
     later = PageAssets(site, "results")
-    pictures = {
-        name: later.picture(result.image, *portraits.ON_PAGE)
-        for name, result in results.items()
-        if result.image
-    }
+    pictures = {name: portraits.publish(result, site, later) for name, result in results.items()}
     described = {
         name: {
             "title": result.title,
             "texts": dict(zip(keys(result.text), result.text, strict=True)),
             "banded": result.min_score is not None,
-            "image": pictures[name].address if name in pictures else None,
-            "colors": result.colors,
+            "portrait": pictures[name].address,
+            "has_image": result.image is not None,
+            "invitation": quote(invitations[name]),
         }
         for name, result in results.items()
     }
-    return Plan(
-        {"results": results, "pictures": pictures},
-        {"results": described, "sharing": poster.plan(site)},
-    )
+    folder = public_address(campaign.url, "./") if campaign.url else None
+    data = {"results": described, "folder": folder, "poster": poster_plan.design(site)}
+    return Plan({"results": results, "pictures": pictures}, data)

@@ -9,12 +9,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from funfair.build import art, fonts, images
 from funfair.build.encode import save
-from funfair.build.page_assets import source
-from funfair.kit.plan import Site
+from funfair.build.page_assets import Shown, source
+from funfair.kit.plan import PageAssets, Site
 from funfair.pages.quiz.results import Result
 from funfair.reading import faces
 
 ON_PAGE = (260, 220)
+SPHERE = (640, 460)
 CARD = (800, 420)
 # Narrower than the card is high, because WeChat crops a card to its middle.
 PORTRAIT = (420, 350)
@@ -35,8 +36,10 @@ def sphere(result: Result, site: Site) -> str:
     )
 
 
-def publish_sphere(result: Result, site: Site) -> str:
-    return site.publish("sphere", sphere(result, site), ".svg")
+def publish(result: Result, site: Site, assets: PageAssets) -> Shown:
+    if result.image:
+        return assets.picture(result.image, *ON_PAGE)
+    return Shown(site.publish("sphere", sphere(result, site), ".svg"), *SPHERE)
 
 
 class Cards:

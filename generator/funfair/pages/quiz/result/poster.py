@@ -21,71 +21,68 @@ class Shown(TypedDict):
     title: str
     text: str  # this player's wording
     score: str  # such as "4 of 5 right", or empty
-    image: str | None  # an address
-    colors: list[str]
+    portrait: str  # an address
+    invitation: str  # its shared page, beside this one
 
 
-class Poster:
-    def __init__(self, design: dict[str, Any]) -> None:
-        self._design = design
+def fetch_pictures(design: dict[str, Any], shown: Shown) -> dict[str, Element]:
+    addresses = dict(design["pictures"])
+    if "picture" in design["parts"]:
+        addresses["picture"] = shown["portrait"]
+    return {name: network.canvas_image(address) for name, address in addresses.items()}
 
-    def pictures(self, shown: Shown) -> dict[str, Element]:
-        """Starts to fetch them."""
-        addresses = dict(self._design["pictures"])
-        if "picture" in self._design["parts"]:
-            addresses["picture"] = shown["image"] or self._design["spheres"][shown["id"]]
-        return {name: network.canvas_image(address) for name, address in addresses.items()}
 
-    async def draw(self, shown: Shown, whose: str) -> str:
-        design, pictures = self._design, self.pictures(shown)
-        for picture in pictures.values():
-            await _arrival(picture)
-        await self._font_arrival()
+async def draw(design: dict[str, Any], shown: Shown, whose: str) -> str:
+    pictures = fetch_pictures(design, shown)
+    for picture in pictures.values():
+        await _arrival(picture)
+    await _font_arrival(design["font"])
 
-        brush = Brush(design["size"], design["unit"], design["colours"])
-        texts = {**design["words"], "nickname": whose}
-        texts.update({"title": shown["title"], "score": shown["score"], "text": shown["text"]})
-        blocks = {
-            name: brush.set_in_lines(text, design["parts"][name], self._family(name, text))
-            for name, text in texts.items()
-            if text and name in design["parts"]
-        }
-        boxes = {name: list(part["box"]) for name, part in design["parts"].items()}
-        if design["is_default"]:
-            _close_up(boxes, blocks, design["unit"])
+    brush = Brush(design["size"], design["unit"], design["colours"])
+    texts = {**design["words"], "nickname": whose}
+    texts.update({"title": shown["title"], "score": shown["score"], "text": shown["text"]})
+    blocks = {
+        name: brush.set_in_lines(text, design["parts"][name], _family(design["font"], name, text))
+        for name, text in texts.items()
+        if text and name in design["parts"]
+    }
+    boxes = {name: list(part["box"]) for name, part in design["parts"].items()}
+    if design["is_default"]:
+        _close_up(boxes, blocks, design["unit"])
 
-        brush.background(pictures["background"])
-        if "garland" in pictures:
-            if "picture" in boxes:
-                brush.rays(boxes["picture"])
-            brush.garland(pictures["garland"])
-        if "card" in boxes:
-            brush.card(boxes["card"])
-        if "picture" in pictures:
-            brush.picture(pictures["picture"], boxes["picture"], 44)
-        if "logo" in pictures:
-            brush.picture(pictures["logo"], boxes["logo"])
-        for name, block in blocks.items():
-            brush.words(block, boxes[name])
-        # Last, so that nothing can cover it.
-        if design["qr"]:
-            brush.qr(design["qr"], boxes["qr"], design["is_default"])
-        return brush.finish()
+    brush.background(pictures["background"])
+    if "garland" in pictures:
+        if "picture" in boxes:
+            brush.rays(boxes["picture"])
+        brush.garland(pictures["garland"])
+    if "card" in boxes:
+        brush.card(boxes["card"])
+    if "picture" in pictures:
+        brush.picture(pictures["picture"], boxes["picture"], 44)
+    if "logo" in pictures:
+        brush.picture(pictures["logo"], boxes["logo"])
+    for name, block in blocks.items():
+        brush.words(block, boxes[name])
+    # Last, so that nothing can cover it.
+    if design["qr"]:
+        brush.qr(design["qr"], boxes["qr"], design["is_default"])
+    return brush.finish()
 
-    async def _font_arrival(self) -> None:
-        if self._design["font"]:
-            try:
-                await network.in_time(document.fonts.load(f'16px "{self._design["font"]["family"]}"'))
-            except network.Unavailable:
-                # The phone's own font is better than no poster.
-                return
 
-    def _family(self, name: str, text: str) -> str:
-        font = self._design["font"]
-        # A name with some letters from each of two fonts would look like a ransom note.
-        if name == "nickname" and font and any(letter not in font["characters"] for letter in text):
-            return str(window.getComputedStyle(document.body).fontFamily)
-        return str(window.getComputedStyle(root).getPropertyValue("--display"))
+async def _font_arrival(font: Any) -> None:
+    if font:
+        try:
+            await network.in_time(document.fonts.load(f'16px "{font["family"]}"'))
+        except network.Unavailable:
+            # The phone's own font is better than no poster.
+            return
+
+
+def _family(font: Any, name: str, text: str) -> str:
+    # A name with some letters from each of two fonts would look like a ransom note.
+    if name == "nickname" and font and any(letter not in font["characters"] for letter in text):
+        return str(window.getComputedStyle(document.body).fontFamily)
+    return str(window.getComputedStyle(root).getPropertyValue("--display"))
 
 
 async def _arrival(picture: Element) -> None:

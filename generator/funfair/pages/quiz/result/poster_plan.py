@@ -1,17 +1,13 @@
-"""What the phone needs to draw a poster and to share a result. Lengths are the finished poster's pixels."""
+"""What the phone needs to draw a poster. Lengths are the finished poster's pixels."""
 
 import re
 from typing import Any
-from urllib.parse import quote
 
 from funfair.build import fonts, images
-from funfair.build.sharing import public_address
 from funfair.campaign.qr import qr_code
 from funfair.campaign.values import File
 from funfair.kit.plan import PageAssets, Site, contrast
 from funfair.pages.quiz.poster import BOXES, QR_MARGIN, PosterText
-from funfair.pages.quiz.result import portraits
-from funfair.pages.quiz.shared_pages import file_names
 from funfair.pages.quiz.steps import with_quiz
 
 # The size of the letters, their weight, and their colour on the card. Without one they get an outline.
@@ -23,20 +19,10 @@ LETTERING = {
     "text": (42, 500, "ink"),
     "scan": (42, 800, None),
 }
-COLOURS = ("accent", "accent_dark", "accent_light", "paper", "paper_shade", "sky_top")
+COLOURS = ("accent", "accent_dark", "accent_light", "paper", "paper_shade")
 
 
-def plan(site: Site) -> dict[str, Any]:
-    campaign = site.campaign
-    files = {result: quote(name) for result, name in file_names(campaign).items()}
-    return {
-        "invitations": files,
-        "folder": public_address(campaign.url, "./") if campaign.url else None,
-        "poster": _design(site),
-    }
-
-
-def _design(site: Site) -> dict[str, Any]:
+def design(site: Site) -> dict[str, Any]:
     campaign = with_quiz(site.campaign)
     poster, theme = campaign.poster, campaign.theme
     # Not the page's assets, whose pictures the page waits for.
@@ -59,17 +45,10 @@ def _design(site: Site) -> dict[str, Any]:
         "parts": parts,
         "is_default": not any(getattr(poster, name).box for name in BOXES),
         "pictures": pictures,
-        "spheres": {
-            result.id: portraits.publish_sphere(result, site)
-            for result in campaign.all_results
-            if not result.image
-        },
         "colours": {name: site.colours[name] for name in COLOURS},
         "words": {"heading": campaign.title, "scan": site.words("scan")},
         "qr": _qr(campaign.url) if campaign.url and "qr" in parts else None,
-        "font": {"family": fonts.FAMILY, "characters": fonts.covered(theme.font, site)}
-        if theme.font
-        else None,
+        "font": theme.font and {"family": fonts.FAMILY, "characters": fonts.covered(theme.font, site)},
     }
 
 

@@ -4,13 +4,11 @@ from typing import Any
 
 from browser import document, window
 
-from funfair.kit.view import Element, attribute, copy_of, find, flag
-from funfair.pages.quiz.result.poster import Poster, Shown
+from funfair.kit.view import Element, View, attribute, copy_of, find, flag
+from funfair.pages.quiz.result.poster import Shown, draw, fetch_pictures
 from funfair.pages.quiz.result.wrapping import letters
-from funfair.player.app import App
 from funfair.player.clipboard import copy_text_of
 from funfair.player.dom import emit, feature
-from funfair.player.words import Words
 
 AGENT = str(window.navigator.userAgent)
 FRAMED = bool(getattr(feature(window.location, "ancestorOrigins"), "length", 0))
@@ -22,24 +20,20 @@ NO_DOWNLOADS = ("MicroMessenger", "; wv)", "Instagram", "FBAN", "FBAV", " Line/"
 DECLINED = ("AbortError", "InvalidStateError")
 
 
-class Sharing:
-    def __init__(self, app: App, page: Element, data: Any, words: Words) -> None:
-        self._app, self._page, self._data = app, page, data
-        self._words = words
-        self._poster = Poster(data["poster"])
+class SharingView(View):
+    def prepare(self) -> None:
         self._shown: Shown | None = None
         self._title = ""
-        self._field = find("[data-nickname]", page)
+        self._field = find("[data-nickname]", self.element)
         if self._field is not None:
-            self._field.addEventListener("input", lambda event: app.storage.write({"nickname": self._name()}))
+            self._field.addEventListener("input", self._keep_name)
             self._field.addEventListener("keydown", self._key)
 
-    def enter(self, shown: Shown) -> None:
-        """The result page has come on show."""
+    def offer(self, shown: Shown) -> None:
         self._shown, self._title = shown, str(document.title)
         if self._field is not None:
-            self._field.value = self._app.storage.part("nickname", str)
-        self._poster.pictures(shown)
+            self._field.value = self.app.storage.part("nickname", str)
+        fetch_pictures(self.data["poster"], shown)
         if IN_WECHAT:
             self._pose()
             window.addEventListener("popstate", self._pose_again)
@@ -57,6 +51,8 @@ class Sharing:
             method = await self._share(self._shown)
             if method is not None:
                 self._emit("share", {"method": method})
+        else:
+            await super().act(action, button)
 
     def _name(self) -> str:
         if self._field is None:
@@ -64,17 +60,20 @@ class Sharing:
         typed = " ".join(str(self._field.value).split())
         return "".join(letters(typed)[: int(self._field.maxLength)])
 
+    def _keep_name(self, event: Any) -> None:
+        self.app.storage.write({"nickname": self._name()})
+
     def _key(self, event: Any) -> None:
         # In a Chinese keyboard, Enter first confirms the characters.
         if event.key == "Enter" and not event.isComposing:
             self._field.blur()
 
     async def _show_poster(self, shown: Shown) -> None:
-        dialog, name = copy_of("poster", self._page), self._name()
-        self._app.dialogs.show(dialog)
-        whose = self._words("poster_name", name=name) if name else self._words("poster_anonymous")
+        dialog, name = copy_of("poster", self.element), self._name()
+        self.app.dialogs.show(dialog)
+        whose = self.words("poster_name", name=name) if name else self.words("poster_anonymous")
         try:
-            address = await self._poster.draw(shown, whose)
+            address = await draw(self.data["poster"], shown, whose)
         except Exception as error:
             # A picture did not arrive, or the phone refused a canvas. The next tap tries again.
             window.console.warn(f"No poster: {error!r}")
@@ -95,38 +94,35 @@ class Sharing:
     async def _share(self, shown: Shown) -> str | None:
         """Gives the way that was taken, or None if the player thought better of it."""
         if IN_WECHAT:
-            self._app.dialogs.show(copy_of("wechat", self._page))
+            self.app.dialogs.show(copy_of("wechat", self.element))
             return "wechat"
-        link = self._invitation(shown, self._data["folder"] or window.location.href)
+        link = str(window.URL.new(shown["invitation"], self.data["folder"] or window.location.href).href)
         if feature(window.navigator, "share") is not None:
-            text = self._words("share_text", result=shown["title"])
+            text = self.words("share_text", result=shown["title"])
             sheet = window.navigator.share({"title": self._title, "text": text, "url": link})
             refusal = await sheet.then(lambda *_: "", lambda error: str(getattr(error, "name", "Error")))
             if not refusal or refusal in DECLINED:
                 return None if refusal else "sheet"
-        dialog = copy_of("link", self._page)
+        dialog = copy_of("link", self.element)
         holder = find("[data-link]", dialog)
         holder.textContent = link
-        self._app.dialogs.show(dialog)
+        self.app.dialogs.show(dialog)
         if await copy_text_of(holder):
             status = find("[data-copied]", dialog)
             status.textContent = attribute(status, "data-copied")
         return "link"
-
-    def _invitation(self, shown: Shown, beside: str) -> str:
-        return str(window.URL.new(self._data["invitations"][shown["id"]], beside).href)
 
     def _pose(self) -> None:
         """WeChat's menu shares the page's address and title, so they become the invitation's.
 
         The entry keeps its state. That tells the invitation to return to the game.
         """
-        page = attribute(self._page, "data-page")
-        if self._shown is None or self._app.history.page != page:
+        if self._shown is None or self.app.history.page != self.id:
             return
-        address = self._invitation(self._shown, window.location.href) + "#" + window.encodeURIComponent(page)
+        invitation = window.URL.new(self._shown["invitation"], window.location.href).href
+        address = invitation + "#" + window.encodeURIComponent(self.id)
         window.history.replaceState(window.history.state, "", address)
-        document.title = self._words("share_text", result=self._shown["title"])
+        document.title = self.words("share_text", result=self._shown["title"])
 
     def _pose_again(self, event: Any) -> None:
         """Back can lead to this same page under its real address, once the flow has had its turn."""
@@ -134,4 +130,4 @@ class Sharing:
 
     def _emit(self, name: str, details: dict[str, str]) -> None:
         if self._shown is not None:
-            emit(name, {"page": attribute(self._page, "data-page"), "result": self._shown["id"], **details})
+            emit(name, {"page": self.id, "result": self._shown["id"], **details})

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from funfair.kit.view import Element, View, copy_of, find
+from funfair.kit.view import Element, copy_of, find
 from funfair.pages.quiz.result.poster import Shown
-from funfair.pages.quiz.result.share import Sharing
+from funfair.pages.quiz.result.share import SharingView
 from funfair.pages.quiz.rules import RIGHT, Path, follow, result_of, tally
 from funfair.pages.quiz.service import Service
 from funfair.player import network
@@ -12,12 +12,12 @@ from funfair.player.dom import emit
 from funfair.player.luck import below
 
 
-class Page(View):
+class Page(SharingView):
     def prepare(self) -> None:
+        super().prepare()
         self._quiz = self.app.service(Service)
         self._results: dict[str, Any] = self.data["results"]
         self._pictures: dict[str, Element] = {}
-        self._sharing = Sharing(self.app, self.element, self.data["sharing"], self.words)
 
     def refresh(self) -> None:
         """Fetches the pictures of the results that are at most one answer away."""
@@ -30,9 +30,8 @@ class Page(View):
             ]
         for path in paths:
             result = result_of(rules, path)
-            address = None if result is None else self._results[result]["image"]
-            if address and address not in self._pictures:
-                self._pictures[address] = network.image(address)
+            if result is not None and self._results[result]["has_image"] and result not in self._pictures:
+                self._pictures[result] = network.image(self._results[result]["portrait"])
 
     def enter(self) -> None:
         path = self._quiz.path()
@@ -44,8 +43,8 @@ class Page(View):
             "title": self._results[result]["title"],
             "text": self._wording(result),
             "score": self._score(path) if self._results[result]["banded"] else "",
-            "image": self._results[result]["image"],
-            "colors": self._results[result]["colors"],
+            "portrait": self._results[result]["portrait"],
+            "invitation": self._results[result]["invitation"],
         }
         card = copy_of("result:" + result, self.element)
         find("[data-slot=text]", card).textContent = shown["text"]
@@ -53,20 +52,15 @@ class Page(View):
         holder = find("[data-slot=result]", self.element)
         holder.textContent = ""
         holder.appendChild(card)
-        self._sharing.enter(shown)
+        self.offer(shown)
         emit("result", {"page": self.id, "result": result})
-
-    def leave(self) -> None:
-        self._sharing.leave()
 
     async def act(self, action: str, button: Element) -> None:
         if action == "again":
             self._quiz.forget()
             await self.app.flow.back_to([self._quiz.rules["start"]])
-        elif action == "next":
-            await super().act(action, button)
         else:
-            await self._sharing.act(action, button)
+            await super().act(action, button)
 
     def _wording(self, result: str) -> str:
         texts: dict[str, str] = self._results[result]["texts"]
