@@ -97,9 +97,8 @@ class FormField(Model):
         if self.type != "choice" and self.options:
             yield Finding(("options",), 'Only a choice takes "options".', 'Add "type: choice".', on_key=True)
         if self.type == "choice" and len(self.options) < 2:
-            yield Finding(
-                ("type",), "A choice needs something to choose from.", 'List two or more "options".'
-            )
+            fix = 'List two or more "options".'
+            yield Finding(("type",), "A choice needs something to choose from.", fix)
         for index, option in enumerate(self.options):
             if option in self.options[:index]:
                 yield Finding(("options", index), f'"{option}" is offered twice.', "Remove one.")

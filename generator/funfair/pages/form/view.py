@@ -20,14 +20,13 @@ class Page(View):
     def prepare(self) -> None:
         self._forms = self.app.service(Service)
         self._backend = backend_of(self.app.referee)
-        self._form: dict[str, Any] = self.data
         self._card = find("[data-form]", self.element)
         self._win: Win | None = None
         self._sending = False
         self._lost: dict[str, Any] | None = None  # what was last sent, if no answer came
         self._stays = False  # it was sent from here, or the player is already being led past it
         self._taken: list[str] = []  # the wins that somebody else claimed first
-        places = zip(self._form["fields"], find_all("[data-field]", self.element), strict=True)
+        places = zip(self.data["fields"], find_all("[data-field]", self.element), strict=True)
         self._fields = [FieldView(field, place, self.words) for field, place in places]
         for field in self._fields:
             self._listen(field)
@@ -36,7 +35,7 @@ class Page(View):
 
     def marks(self) -> list[list[Any]]:
         win = self._win
-        if not self._form["prizes"]:
+        if not self.data["prizes"]:
             state = "sent" if self._forms.is_sent(self.id) else "open"
         elif win is not None and win["id"] in self._taken:
             state = "taken"
@@ -45,20 +44,20 @@ class Page(View):
         return [["[data-form]", "data-state", state, None]]
 
     def refresh(self) -> None:
-        win = self._win = self._forms.win_for(self.id, self._form["prizes"])
+        win = self._win = self._forms.win_for(self.id, self.data["prizes"])
         for line in find_all("[data-for]", self._card):
             flag(line, "hidden", win is None or win["prize"] != attribute(line, "data-for"))
         super().refresh()
         is_sent = attribute(self._card, "data-state") == "sent"
         if self._lost is not None and self._lost.get("win") == (None if win is None else win["id"]):
             self._follow_up(self._lost, is_sent)
-        elif is_sent and self.app.flow.current is self and not (self._stays or self._form["prizes"]):
+        elif is_sent and self.app.flow.current is self and not (self._stays or self.data["prizes"]):
             # On a new phone, the backend only says that it was sent once the form is on show.
             self._stays = True
             window.setTimeout(lambda: aio.run(self._lead_on()), 0)
 
     def enter(self) -> None:
-        flag(root, "data-claiming", bool(self._form["prizes"]))
+        flag(root, "data-claiming", bool(self.data["prizes"]))
 
     def leave(self) -> None:
         flag(root, "data-claiming", False)
@@ -126,7 +125,7 @@ class Page(View):
         if self._point_out([field for field in self._fields if field.check()]):
             return
         win, button = self._win, find("[data-action=send]", self._card)
-        body = {"page": self.id, "rules": self._form["rules"], "fields": self._typed()}
+        body = {"page": self.id, "rules": self.data["rules"], "fields": self._typed()}
         if win is not None:
             body.update({"win": win["id"], "recovered": self._is_recovered(win)})
         label, self._sending, self._lost = button.textContent, True, None
@@ -168,7 +167,7 @@ class Page(View):
         self.refresh()
         if self.app.flow.current is not self:
             return
-        if win is not None or self._form["lingers"] or not onward:
+        if win is not None or self.data["lingers"] or not onward:
             await self.app.dialogs.closed()
             find(".sent h2" if saved or win is None else ".taken h2", self._card).focus()
         else:

@@ -59,18 +59,16 @@ class Spot(Model):
     def check_shape(self, campaign: Campaign) -> Findings:
         circle = sorted(self.model_fields_set & {"x", "y", "radius"})
         if self.polygon and circle:
-            yield Finding(
-                (circle[0],), "A spot is a circle or a polygon, not both.", "Keep one.", on_key=True
-            )
+            cause = "A spot is a circle or a polygon, not both."
+            yield Finding((circle[0],), cause, "Keep one.", on_key=True)
         elif not self.polygon and (self.x is None or self.y is None):
             yield Finding((), "This spot has no place.", 'Give it "x" and "y", or a "polygon".')
         elif self.polygon:
             first = self.polygon[0]
             arms = [(point.x - first.x, point.y - first.y) for point in self.polygon]
             if not any(x * other_y - y * other_x for x, y in arms for other_x, other_y in arms):
-                yield Finding(
-                    ("polygon",), "These corners lie on one line.", "Go round the place.", on_key=True
-                )
+                cause = "These corners lie on one line."
+                yield Finding(("polygon",), cause, "Go round the place.", on_key=True)
 
     def check_button_has_a_link(self, campaign: Campaign) -> Findings:
         if self.button and not (self.link or self.page):
@@ -79,11 +77,9 @@ class Spot(Model):
     def check_card_or_page(self, campaign: Campaign) -> Findings:
         if self.page == END:
             yield Finding(("page",), f'There is no page called "{END}".', "Name a page, or remove this.")
-        for name in (
-            sorted(self.model_fields_set & {"body", "image", "link", "button"})[:1] if self.page else ()
-        ):
-            cause = f'This spot opens a page, so its "{name}" is never shown.'
-            yield Finding((name,), cause, "Move it to that page.", "warning", on_key=True)
+        if self.page and (on_card := sorted(self.model_fields_set & {"body", "image", "link", "button"})):
+            cause = f'This spot opens a page, so its "{on_card[0]}" is never shown.'
+            yield Finding((on_card[0],), cause, "Move it to that page.", "warning", on_key=True)
 
 
 class Hunt(Grant):
@@ -106,9 +102,8 @@ class Hunt(Grant):
                 signs_in = campaign.backend.sign_in.required
                 risk = "any account can claim" if signs_in else "a script could take every"
                 cause = f'Only the phone says that a hunt was finished, so {risk} "{name}".'
-                yield Finding(
-                    (), cause, 'Give "chances", or a prize without stock or codes.', "warning", True
-                )
+                fix = 'Give "chances", or a prize without stock or codes.'
+                yield Finding((), cause, fix, "warning", on_key=True)
 
 
 class MapPage(Page):
@@ -160,9 +155,8 @@ class MapPage(Page):
         for index, spot in enumerate(self.spots):
             with suppress(Unread):
                 if spot.page == self.id:
-                    yield Finding(
-                        ("spots", index, "page"), "This spot leads to its own map.", "Name another page."
-                    )
+                    cause = "This spot leads to its own map."
+                    yield Finding(("spots", index, "page"), cause, "Name another page.")
 
     def check_spots_are_apart(self, campaign: Campaign) -> Findings:
         first: dict[tuple[int | None, int | None], Spot] = {}

@@ -15,12 +15,10 @@ def plan(page: MapPage, site: Site, assets: PageAssets) -> Plan:
     cut = pyramid.cut(page.rows, site)
     shapes = [shape(spot) for spot in page.spots]
     reward, needed = next(iter(page.rewards()), None), (page.hunt and page.hunt.visit) or len(page.spots)
+    draw = reward["draw"] if reward else []
     return Plan(
         values={
             "cut": cut,
-            # The page does not wait for it: the blur stands in.
-            "overview": cut.folder + "0/0-0.webp",
-            "smallest": cut.smallest,
             "shapes": shapes,
             "needed": needed,
             # A card's picture is fetched when the card opens.
@@ -33,9 +31,7 @@ def plan(page: MapPage, site: Site, assets: PageAssets) -> Plan:
             "needed": needed,
             "reward": reward,
         },
-        draws=[OddsTable(site.words("hunt_goal", count=needed), reward["draw"])]
-        if reward and reward["draw"]
-        else [],
+        draws=[OddsTable(site.words("hunt_goal", count=needed), draw)] if draw else [],
     )
 
 

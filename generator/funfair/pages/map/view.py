@@ -96,9 +96,8 @@ class Page(View):
     async def _visit(self, spot: str) -> None:
         before = self._visited()
         if spot not in before:
-            self.app.storage.write(
-                {"visited": {**self.app.storage.part("visited", dict), self.id: [*before, spot]}}
-            )
+            by_map = self.app.storage.part("visited", dict)
+            self.app.storage.write({"visited": {**by_map, self.id: [*before, spot]}})
             self.app.keep_snapshot()
             self.refresh()
         emit("spot", {"page": self.id, "spot": spot})

@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -44,10 +44,10 @@ class ScenePage(Page):
         """In milliseconds."""
         return max([1, *(step.end(action) for _, step, action in self._actions())]) + self.hold
 
-    @property
-    def steps(self) -> list[Step]:
-        """In order of time. A cut comes before a change that starts from it."""
-        return sorted(self.timeline, key=lambda step: (step.at, step.duration != 0))
+    def doing(self, action: str) -> list[tuple[Step, Any]]:
+        """The steps with this action, and its value, by time. A cut precedes a change that starts from it."""
+        steps = sorted(self.timeline, key=lambda step: (step.at, step.duration != 0))
+        return [(step, getattr(step, action)) for step in steps if action in step.actions]
 
     def _actions(self) -> Iterator[tuple[int, Step, str]]:
         for index, step in enumerate(self.timeline):
@@ -104,19 +104,18 @@ class ScenePage(Page):
 
     def check_fades_change_something(self, campaign: Campaign) -> Findings:
         shown = {layer.id: layer.opacity for layer in self.layers}
-        for step in self.steps:
-            if step.fade and step.fade.layer in shown:
-                if shown[step.fade.layer] == step.fade.to:
-                    cause = f"This fade does nothing: the layer is at {step.fade.to}% already."
-                    fix = 'To fade a layer in, give it "opacity: 0%".'
-                    yield Finding(("timeline", self.timeline.index(step), "fade"), cause, fix, "warning")
-                shown[step.fade.layer] = step.fade.to
+        for step, fade in self.doing("fade"):
+            if shown.get(fade.layer) == fade.to:
+                cause = f"This fade does nothing: the layer is at {fade.to}% already."
+                fix = 'To fade a layer in, give it "opacity: 0%".'
+                yield Finding(("timeline", self.timeline.index(step), "fade"), cause, fix, "warning")
+            elif fade.layer in shown:
+                shown[fade.layer] = fade.to
 
     def check_steps_take_turns(self, campaign: Campaign) -> Findings:
         busy: dict[tuple[str, str], int] = {}
-        for index, step, action in sorted(
-            self._actions(), key=lambda each: (each[1].at, each[1].end(each[2]))
-        ):
+        in_order = sorted(self._actions(), key=lambda each: (each[1].at, each[1].end(each[2])))
+        for index, step, action in in_order:
             if action in ("sound", "particles"):
                 continue
             subject, keys = (action, getattr(getattr(step, action), "layer", "")), ("timeline", index, action)
@@ -130,9 +129,8 @@ class ScenePage(Page):
 
     def check_length(self, campaign: Campaign) -> Findings:
         if self.length > MAX_LENGTH:
-            cause = (
-                f"The film lasts {self.length / 1000:g}s with its hold; the limit is {MAX_LENGTH // 1000}s."
-            )
+            seconds = self.length / 1000
+            cause = f"The film lasts {seconds:g}s with its hold; the limit is {MAX_LENGTH // 1000}s."
             yield Finding(("timeline",), cause, "Shorten it, or make it two scenes.", on_key=True)
 
     def check_particle_count(self, campaign: Campaign) -> Findings:

@@ -32,16 +32,15 @@ def plan(page: ScenePage, site: Site, assets: PageAssets) -> Plan:
 
 
 def _cues(page: ScenePage, site: Site) -> list[dict[str, Any]]:
-    """The `Cue` of player/soundtrack.py."""
+    """The `Cue` of soundtrack.py."""
     return [
         {
-            "address": publish_sound(step.sound.file, site),
+            "address": publish_sound(sound.file, site),
             "start": step.at / 1000,
             "end": (page.length if step.duration is None else step.end("sound")) / 1000,
-            "loop": step.sound.loop,
-            "fade": step.sound.fade / 1000,
-            "volume": step.sound.volume / 100,
+            "loop": sound.loop,
+            "fade": sound.fade / 1000,
+            "volume": sound.volume / 100,
         }
-        for step in page.steps
-        if step.sound
+        for step, sound in page.doing("sound")
     ]

@@ -6,7 +6,7 @@ cover the screen covers it too, so no frame shows an edge.
 
 from dataclasses import dataclass
 
-from funfair.pages.scene.film.reel import Change, Reel, number
+from funfair.pages.scene.film.reel import Reel, during, number
 from funfair.pages.scene.model import ScenePage
 from funfair.pages.scene.timeline import Camera
 
@@ -25,15 +25,15 @@ class Shot:
 class Rig:
     def __init__(self, page: ScenePage) -> None:
         self._width, self._height = page.extent
-        self._steps = [step for step in page.steps if step.camera]
+        self._moves = page.doing("camera")
         self._shots = [Shot(self._width / 2, self._height / 2, 1).then(page.camera)]
-        for step in self._steps:
-            self._shots.append(self._shots[-1].then(step.camera or Camera()))
+        for _, camera in self._moves:
+            self._shots.append(self._shots[-1].then(camera))
 
     def track(self, reel: Reel, depth: float) -> str:
         first, *others = (self._transform(shot, depth) for shot in self._shots)
-        moves = zip(self._steps, others, strict=True)
-        return reel.track(first, (Change(step.at, step.end("camera"), to, step.ease) for step, to in moves))
+        moves = zip(self._moves, others, strict=True)
+        return reel.track(first, (during(step, "camera", to) for (step, _), to in moves))
 
     def closest(self, depth: float) -> float:
         return max(self._zoom(shot, depth) for shot in self._shots)

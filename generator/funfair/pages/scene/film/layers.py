@@ -1,13 +1,15 @@
 """The pictures on the stage, each as sharp as the camera's closest shot of it needs."""
 
 import math
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from funfair.build import images
 from funfair.kit.plan import Site
 from funfair.pages.scene.film.camera import Rig
 from funfair.pages.scene.film.particles import stream
-from funfair.pages.scene.film.reel import Change, Reel, units
+from funfair.pages.scene.film.reel import Reel, during, opacity, units
 from funfair.pages.scene.model import ScenePage
 from funfair.pages.scene.timeline import SceneLayer, StagePoint
 
@@ -21,27 +23,26 @@ MAX_PIXELS = 16_000_000
 def planes(page: ScenePage, site: Site, reel: Reel) -> list[dict[str, Any]]:
     """From back to front. Neighbours at one depth share a plane, which the camera moves."""
     rig = Rig(page)
-    found: list[dict[str, Any]] = []
-
-    def add(depth: float, pictures: list[dict[str, str]]) -> None:
-        if pictures and (not found or found[-1]["depth"] != depth):
-            found.append({"depth": depth, "classes": rig.track(reel, depth), "pictures": []})
-        if pictures:
-            found[-1]["pictures"] += pictures
-
-    def add_particles(behind: str | None, depth: float) -> None:
-        for step in page.timeline:
-            if step.particles and step.particles.behind == behind:
-                add(depth, stream(reel, step, step.particles, page.extent[0]))
-
+    pictures: list[dict[str, Any]] = []
     for layer, box in zip(page.layers, _boxes(page, rig), strict=True):
-        if layer.id:
-            add_particles(layer.id, layer.depth)
+        pictures += _particles(page, reel, layer.id, layer.depth) if layer.id else []
         encoded = images.picture(layer.image.path, box, site.cache, cover=True, moving=True)
         address = reel.assets.preloaded(site.publish_picture("picture", encoded, layer.image.path))
-        add(layer.depth, [{"address": address, **_tracks(page, layer, reel)}])
-    add_particles(None, 1)
-    return found
+        pictures.append({"depth": layer.depth, "address": address, **_tracks(page, layer, reel)})
+    pictures += _particles(page, reel, None, 1)
+    return [
+        {"classes": rig.track(reel, depth), "pictures": list(neighbours)}
+        for depth, neighbours in groupby(pictures, itemgetter("depth"))
+    ]
+
+
+def _particles(page: ScenePage, reel: Reel, behind: str | None, depth: float) -> list[dict[str, Any]]:
+    return [
+        {"depth": depth, **picture}
+        for step in page.timeline
+        if step.particles and step.particles.behind == behind
+        for picture in stream(reel, step, step.particles, page.extent[0])
+    ]
 
 
 def _boxes(page: ScenePage, rig: Rig) -> list[tuple[int, int]]:
@@ -60,13 +61,8 @@ def _tracks(page: ScenePage, layer: SceneLayer, reel: Reel) -> dict[str, str]:
     def shift(to: StagePoint) -> str:
         return f"transform:translate({units(to.x - layer.place.x)},{units(to.y - layer.place.y)})"
 
-    moves, fades = [], []
-    for step in page.steps:
-        if step.move and step.move.layer == layer.id:
-            moves.append(Change(step.at, step.end("move"), shift(step.move.to), step.ease))
-        if step.fade and step.fade.layer == layer.id:
-            fades.append(Change(step.at, step.end("fade"), f"opacity:{step.fade.to / 100}", step.ease))
-    corner = f"left:{units(layer.place.x)};top:{units(layer.place.y)}"
-    box = reel.styled(f"{corner};width:{units(layer.extent[0])};height:{units(layer.extent[1])}")
-    tracks = {"classes": f"{box} {reel.track(f'opacity:{layer.opacity / 100}', fades)}"}
+    moves = [during(step, "move", shift(it.to)) for step, it in page.doing("move") if it.layer == layer.id]
+    fades = [during(step, "fade", opacity(it.to)) for step, it in page.doing("fade") if it.layer == layer.id]
+    box = reel.box(layer.place.x, layer.place.y, *layer.extent)
+    tracks = {"classes": f"{box} {reel.track(opacity(layer.opacity), fades)}"}
     return tracks | ({"holder": reel.track(shift(layer.place), moves)} if moves else {})

@@ -58,8 +58,7 @@ def stream(reel: Reel, step: Step, particles: Particles, stage_width: int) -> li
     drawing = reel.assets.default(f"./{particles.kind}", colour=particles.colour or nature.colour)
     address = reel.assets.picture(drawing, nature.pixels, nature.pixels).address
     size = particles.size or nature.size * stage_width
-    corner = f"left:{units(particles.place.x - size / 2)};top:{units(particles.place.y - size / 2)}"
-    box = reel.styled(f"{corner};width:{units(size)};height:{units(size)}")
+    box = reel.box(particles.place.x - size / 2, particles.place.y - size / 2, size, size)
     chance = random.Random(repr((step.at, particles)))
     last_birth = reel.length if step.duration is None else step.end("particles")
     found = []
@@ -109,6 +108,5 @@ def _pose_at(path: list[Pose], share: float) -> Pose:
 def _style(pose: Pose) -> str:
     x, y, turn, scale, opacity = pose
     shift = f"translate({units(round(x))},{units(round(y))})"
-    return (
-        f"transform:{shift} rotate({round(turn)}deg) scale({number(scale, 2)});opacity:{number(opacity, 2)}"
-    )
+    turned = f"rotate({round(turn)}deg) scale({number(scale, 2)})"
+    return f"transform:{shift} {turned};opacity:{number(opacity, 2)}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from funfair.build.site import digest
 from funfair.kit.plan import PageAssets
+from funfair.pages.scene.timeline import Step
 
 # None overshoots, which would take the camera past the stage's edge.
 EASINGS = {
@@ -21,6 +22,14 @@ class Change:
     end: int
     style: str
     ease: str = "smooth"
+
+
+def during(step: Step, action: str, style: str) -> Change:
+    return Change(step.at, step.end(action), style, step.ease)
+
+
+def opacity(percent: int) -> str:
+    return f"opacity:{percent / 100}"
 
 
 def number(value: float, places: int = 3) -> str:
@@ -59,6 +68,9 @@ class Reel:
         name = "k" + digest(body, 8)
         self.assets.rule(f"@keyframes {name}", body)
         return name
+
+    def box(self, x: float, y: float, width: float, height: float) -> str:
+        return self.styled(f"left:{units(x)};top:{units(y)};width:{units(width)};height:{units(height)}")
 
     def styled(self, style: str) -> str:
         name = "f" + digest(style, 8)
