@@ -36,6 +36,16 @@ def test_a_new_type_plays_by_the_button_alone_and_builds_the_same_anywhere(fair,
         assert (phone.text(".inside"), phone.chances, phone.faults) == ("A mug", 2, [])
 
 
+def test_a_result_page_needs_our_questions_and_not_a_type_that_has_their_name(fair):
+    (fair / "types/gift").rename(fair / "types/question")
+    edit(fair / "types/question/__init__.py", '"gift"', '"question"')
+    edit(fair / "campaign.yaml", "gift", "question")
+    with (fair / "campaign.yaml").open("a") as file:
+        file.write("  - {id: r, type: result}\nresults: [{id: a, title: A}]\n")
+    result = funfair("check", fair, "--own-types")
+    assert result.exit_code == 1 and "No question leads to a result." in result.output
+
+
 @pytest.mark.parametrize("command", ["check", "build", "forecast", "backend load"])
 def test_no_code_runs_without_the_flag_and_the_error_names_it(fair, command):
     edit(fair / "types/gift/__init__.py", "NAME", "open('ran', 'w').close()\nNAME")

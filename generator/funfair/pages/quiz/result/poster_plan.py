@@ -77,9 +77,9 @@ def _parts(site: Site) -> dict[str, dict[str, Any]]:
 
 
 def _own_background(site: Site) -> File | None:
-    campaign = site.campaign
+    campaign = with_quiz(site.campaign)
     page = next(page for page in campaign.pages if page.type == "result")
-    return with_quiz(campaign).poster.background or page.background or campaign.theme.background
+    return campaign.poster.background or page.background or campaign.theme.background
 
 
 def _is_light(site: Site) -> bool:

@@ -11,7 +11,7 @@ from funfair.pages.scene.film.camera import Rig
 from funfair.pages.scene.film.particles import stream
 from funfair.pages.scene.film.reel import Reel, during, opacity, units
 from funfair.pages.scene.model import ScenePage
-from funfair.pages.scene.timeline import SceneLayer, StagePoint
+from funfair.pages.scene.timeline import SceneLayer, StagePoint, Step
 
 # The width of a desktop and the height of a phone, in pixels.
 SCREEN = (1600, 1700)
@@ -61,8 +61,11 @@ def _tracks(page: ScenePage, layer: SceneLayer, reel: Reel) -> dict[str, str]:
     def shift(to: StagePoint) -> str:
         return f"transform:translate({units(to.x - layer.place.x)},{units(to.y - layer.place.y)})"
 
-    moves = [during(step, "move", shift(it.to)) for step, it in page.doing("move") if it.layer == layer.id]
-    fades = [during(step, "fade", opacity(it.to)) for step, it in page.doing("fade") if it.layer == layer.id]
+    def own(action: str) -> list[tuple[Step, Any]]:
+        return [(step, value) for step, value in page.doing(action) if value.layer == layer.id]
+
+    moves = [during(step, "move", shift(move.to)) for step, move in own("move")]
+    fades = [during(step, "fade", opacity(fade.to)) for step, fade in own("fade")]
     box = reel.box(layer.place.x, layer.place.y, *layer.extent)
     tracks = {"classes": f"{box} {reel.track(opacity(layer.opacity), fades)}"}
     return tracks | ({"holder": reel.track(shift(layer.place), moves)} if moves else {})
