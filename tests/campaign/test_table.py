@@ -5,6 +5,8 @@ import pytest
 from funfair.build import remote
 from funfair.pages.table.rules.game import deal
 from funfair.pages.table.rules.stored import restore
+from funfair.pages.table.server import room
+from funfair.pages.table.settings import economy
 from funfair.pages.table.settings.parts import SEATS
 
 ROW = "cities: [" + ", ".join(f"[{name}, {100 * x}, 100]" for x, name in enumerate("abcdef", 1)) + "]"
@@ -35,7 +37,7 @@ def made(folder):
 @pytest.mark.parametrize("keys", [(), ("length: long",), (ROW, deck())])
 def test_every_number_of_seats_gets_plain_settings_that_the_rules_accept(folder, keys):
     campaign = folder.campaign(table(*keys, "turn_time: 2min"))
-    terms = campaign.pages[0].terms(campaign)
+    terms = room(campaign.pages[0], campaign)
     assert json.loads(json.dumps(terms)) == terms
     assert ([each["seats"] for each in terms["settings"]], terms["turn_seconds"]) == (list(SEATS), 120)
     assert all(restore(deal(settings, lambda limit: 0)) for settings in terms["settings"])
@@ -62,7 +64,8 @@ def test_names_and_pictures_change_no_rule(folder, made):
     assert looks["cities"][1] == {**city, "name": "Paris", "x": city["x"] / 2, "y": city["y"] / 2}
     assert (looks["fuels"][0]["name"], looks["plants"][:2]) == ("Flour", ["", "Bakery"])
     page = folder.campaign(table(*keys)).pages[0]
-    assert [bool(each) for each in page.fuel_images[:2] + page.plant_images[:2]] == [False, True] * 2
+    fuels, plants = list(economy.fuels(page, 3).values()), economy.plants(page)
+    assert [bool(each.image) for each in fuels[:2] + plants[:2]] == [False, True] * 2
 
 
 def test_distances_take_the_cheapest_path_and_a_small_map_asks_for_less(made):

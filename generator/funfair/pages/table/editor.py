@@ -8,36 +8,28 @@ from funfair.studio.texts import told_apart
 
 class Editor(TypeEditor):
     def choices(self, field: Field) -> dict[str, str] | None:
-        return _offered(field)
+        """Names by id, if the field is a link's end or a plant's fuel."""
+        if not (listed := self.refers(field.path, False)):
+            return None
+        top = field
+        while top.parent:
+            top = top.parent
+        own = top.at(listed).children()
+        if listed[-1] == "fuels":
+            usual = built_in("economy")["fuels"]
+        else:
+            is_own_map = any(names.said(city, "x") or names.said(city, "y") for city in own)
+            usual = [] if is_own_map else built_in("map")["cities"]
+        found = {each["id"]: in_language(each["name"], names.said(top, "language")) for each in usual}
+        for each in own:
+            if id := names.id_of(each):
+                found[id] = names.said(each, "name") or found.get(id, id)
+        return told_apart(found)
 
     def refers(self, path: Keys, is_key: bool) -> Keys | None:
-        return _named_list(path)
-
-
-def _named_list(path: Keys) -> Keys | None:
-    match path:
-        case ("pages", int(page), "links", int(), "city" | "to"):
-            return ("pages", page, "cities")
-        case ("pages", int(page), "plants", int(), "fuel", int()):
-            return ("pages", page, "fuels")
-    return None
-
-
-def _offered(field: Field) -> dict[str, str] | None:
-    """Names by id, if the field is a link's end or a plant's fuel."""
-    if not (listed := _named_list(field.path)):
+        match path:
+            case ("pages", int(page), "links", int(), "city" | "to"):
+                return ("pages", page, "cities")
+            case ("pages", int(page), "plants", int(), "fuel", int()):
+                return ("pages", page, "fuels")
         return None
-    top = field
-    while top.parent:
-        top = top.parent
-    own = top.at(listed).children()
-    if listed[-1] == "fuels":
-        usual = built_in("economy")["fuels"]
-    else:
-        is_own_map = any(names.said(city, "x") or names.said(city, "y") for city in own)
-        usual = [] if is_own_map else built_in("map")["cities"]
-    found = {each["id"]: in_language(each["name"], names.said(top, "language")) for each in usual}
-    for each in own:
-        if id := names.id_of(each):
-            found[id] = names.said(each, "name") or found.get(id, id)
-    return told_apart(found)

@@ -1,12 +1,10 @@
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from funfair.campaign.draws import winnable
 from funfair.campaign.schema import found_by
 from funfair.campaign.short_forms import ONE_OR_MORE
-from funfair.campaign.strings import strings_for
-from funfair.campaign.values import PictureFile
 from funfair.kit.model import Campaign, Findings, Id, Kind, Page, Picture, Text, Whole, YesOrNo
 from funfair.pages.table.rules.state import Settings
 from funfair.pages.table.settings import country, economy, economy_checks, map_checks
@@ -24,7 +22,6 @@ from funfair.pages.table.settings.parts import (
     Plant,
     TableReward,
 )
-from funfair.pages.table.settings.terms import Looks, TableTerms
 from funfair.reading import numbers
 from funfair.rules.turns import Reward
 
@@ -96,47 +93,20 @@ class TablePage(Page):
     win: TableReward | None = None
     """A reward for winning one, on top of `finish`."""
 
-    @property
-    def plant_images(self) -> list[PictureFile | None]:
-        """In the order of `settings` and `looks`, like `fuel_images` and `fuel_art`."""
-        return [plant.image for plant in economy.plants(self)]
-
-    @property
-    def fuel_images(self) -> list[PictureFile | None]:
-        return [fuel.image for fuel in economy.fuels(self, self.players).values()]
-
-    @property
-    def fuel_art(self) -> list[str]:
-        """The built-in fuel whose art each one takes: a new fuel has none of its own."""
-        return list(economy.fuel_models(self).values())
-
     def settings(self, seats: int) -> Settings:
         return economy.settings(self, seats)
 
-    def looks(self, campaign: Campaign) -> Looks:
+    def looks(self, campaign: Campaign) -> dict[str, Any]:
+        """The names and places, in the order of `settings`. A game keeps those that it began with."""
         return {
             "size": list(country.size(self)),
-            "cities": [
-                {"id": city.id, "name": city.name, "x": city.x, "y": city.y}
-                for city in country.places(self, campaign.language)
-            ],
+            "cities": [city._asdict() for city in country.places(self, campaign.language)],
             "links": [list(link) for link in country.links(self)],
             "fuels": [
                 {"id": name, "name": fuel.name or name, "colour": fuel.colour or ""}
                 for name, fuel in economy.fuels(self, self.players, campaign.language).items()
             ],
             "plants": [plant.name or "" for plant in economy.plants(self)],
-        }
-
-    def terms(self, campaign: Campaign) -> TableTerms:
-        return {
-            "settings": [self.settings(seats) for seats in SEATS],
-            "looks": self.looks(campaign),
-            "chat": self.chat,
-            "blocked_words": list(self.blocked_words),
-            "bot_name": strings_for(campaign)("table_lobby_bot"),
-            "turn_seconds": max(1, round(self.turn_time / 1000)),
-            "rewards": self.rewards_by_deed(),
         }
 
     def rewards_by_deed(self) -> dict[str, Reward]:

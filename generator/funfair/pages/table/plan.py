@@ -5,8 +5,9 @@ from typing import Any
 from funfair.build import pyramid
 from funfair.kit.plan import OddsTable, PageAssets, Plan, Site
 from funfair.pages.table.model import TablePage
+from funfair.pages.table.settings import economy
+from funfair.pages.table.settings.parts import SEATS
 
-SEATS = range(2, 7)
 PIECE = 72
 
 
@@ -14,18 +15,13 @@ def plan(page: TablePage, site: Site, assets: PageAssets) -> Plan:
     cut = pyramid.cut([[page.image]], site) if page.image else None
     rewards = page.rewards()
     return Plan(
-        values={
-            "cut": cut,
-            "smallest": cut and cut.smallest,
-        },
+        values={"cut": cut, "own_plants": [plant.image for plant in economy.plants(page) if plant.image]},
         data={
-            "settings": _settings(page),
+            **_settings(page),
             "looks": page.looks(site.campaign),
             "picture": cut.description() if cut else {},
-            "art": _art(page, site, assets),
-            "players": page.players,
+            "art": _art(page, assets),
             "rewards": rewards,
-            "chat": page.chat,
         },
         later=["funfair.pages.table.player.lobby.visit"] if site.campaign.backend else [],
         draws=[
@@ -36,22 +32,19 @@ def plan(page: TablePage, site: Site, assets: PageAssets) -> Plan:
     )
 
 
-def _art(page: TablePage, site: Site, assets: PageAssets) -> dict[str, str]:
+def _art(page: TablePage, assets: PageAssets) -> dict[str, str]:
     """Gives each `data-art` its picture, and names the one for each fuel, fuel's plants and own plant.
 
     They go by id and number, not by place, since a game may have begun with another build's lists.
     """
-    pieces = sorted(
-        {path.stem for path in (page.page_type().folder / "art").glob("*.svg")} - {"map", "parts"}
-    )
-    addresses = {name: assets.vector("./" + name) for name in pieces}
+    pieces = {path.stem for path in (page.page_type().folder / "art").glob("*.svg")} - {"map", "parts"}
+    addresses = {name: assets.vector("./" + name) for name in sorted(pieces)}
     art = {}
-    fuels = [fuel["id"] for fuel in page.looks(site.campaign)["fuels"]]
-    for fuel, model in zip(fuels, page.fuel_art, strict=True):
+    for fuel, model in economy.fuel_models(page).items():
         art["fuel " + fuel], art["burner " + fuel] = "fuel_" + model, "plant_" + model
-    things = ["fuel " + fuel for fuel in fuels]
-    things += [f"plant {plant['number']}" for plant in page.settings(page.players)["plants"]]
-    for number, (thing, image) in enumerate(zip(things, page.fuel_images + page.plant_images, strict=True)):
+    images = {"fuel " + name: fuel.image for name, fuel in economy.fuels(page, page.players).items()}
+    images |= {f"plant {plant.number}": plant.image for plant in economy.plants(page)}
+    for number, (thing, image) in enumerate(images.items()):
         if image:
             art[thing] = f"own_{number}"
             addresses[art[thing]] = assets.picture(image, PIECE, PIECE).address
@@ -61,7 +54,7 @@ def _art(page: TablePage, site: Site, assets: PageAssets) -> dict[str, str]:
 
 
 def _settings(page: TablePage) -> dict[str, Any]:
-    """As `settings_for` reads them. The distances and the deck are most of the bytes."""
+    """What all sizes of table share comes only once: the distances and the deck are most of the bytes."""
     every: list[dict[str, Any]] = [dict(page.settings(seats)) for seats in SEATS]
     shared = {key: value for key, value in every[0].items() if all(each[key] == value for each in every)}
     return {

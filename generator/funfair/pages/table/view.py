@@ -8,45 +8,25 @@ from funfair.kit.view import Element, View, copy_of, enable, find, flag
 from funfair.pages.table.player.alone import Alone, new_match
 from funfair.pages.table.player.alone_record import Match, Record
 from funfair.pages.table.player.alone_rewards import Rewards
-from funfair.pages.table.player.coach import Coach
-from funfair.pages.table.player.lobby import Lobby
 from funfair.pages.table.player.screen import Screen
-from funfair.pages.table.player.session import Played, Seat, Session, settings_for
+from funfair.pages.table.player.session import Seat
 from funfair.pages.table.player.start import Start
-from funfair.player.app import App
-from funfair.player.dom import emit
+from funfair.player import network
+from funfair.player.dom import emit, notice
+from funfair.player.view import loaded
 
-
-class CoachedScreen(Screen):
-    """Whoever shows a game on it, here or in the lobby, gets the coach and loses the start screen."""
-
-    def __init__(self, app: App, element: Element, data: Any) -> None:
-        super().__init__(app, element, data)
-        self.coach = Coach(element, app.storage, data["words"])
-        self._start_screen = find(".table-start", element)
-
-    def show(self, session: Session) -> None:
-        super().show(session)
-        flag(self._start_screen, "hidden", True)
-        self.coach.follow(session)
-
-    def hide(self) -> None:
-        self.coach.follow(None)
-        super().hide()
-        flag(self._start_screen, "hidden", False)
+VISIT = "funfair.pages.table.player.lobby.visit"
 
 
 class Page(View):
     def prepare(self) -> None:
-        self.data = {**self.data, "words": self.words}
-        app, element, data = self.app, self.element, self.data
-        self._record = Record(app.storage, self.id)
-        self._start = Start(element, self.words)
-        self._screen = CoachedScreen(app, element, data)
-        self._rewards = Rewards(app, element, self._record, data, self._screen.reading)
+        self._record = Record(self.app.storage, self.id)
+        self._start = Start(self)
+        self._screen = Screen(self)
+        self._rewards = Rewards(self, self._record, self._screen.winnings)
         self._session: Alone | None = None
         self._next_seats: list[Seat] = []  # of the game that waits for the stored one to be given up
-        self._lobby = Lobby(app, element, data, self._screen, self.built["later"])
+        self._visit: Any = None
 
     def marks(self) -> list[list[Any]]:
         return [[".table-start", "data-stored", "true" if self._record.place() else "false", None]]
@@ -67,7 +47,7 @@ class Page(View):
         aio.run(self._rewards.claim())
         seated = self.app.storage.part("lobby", dict).get(self.id)
         if seated and self.app.referee.backend and self._session is None and self._is_open():
-            self._lobby.open()
+            aio.run(self._open_lobby())
 
     async def act(self, action: str, button: Element) -> None:
         if action == "play":
@@ -86,7 +66,7 @@ class Page(View):
         elif action == "table-help":
             self.app.dialogs.show(copy_of("table-help", self.element))
         elif action == "table-online":
-            self._lobby.open()
+            aio.run(self._open_lobby())
         elif self._screen.coach.act(action):
             self.app.dialogs.close()
         elif not self._start.change(action, button):
@@ -94,6 +74,22 @@ class Page(View):
 
     def _is_open(self) -> bool:
         return self.app.referee.standing()["season"] == "open"
+
+    async def _open_lobby(self) -> None:
+        if self._visit is None:
+            if self.element.hasAttribute("data-in-lobby"):
+                return  # its script is on its way
+            flag(self.element, "data-in-lobby", True)
+            notice("")
+            try:
+                await network.in_time(network.attach(self.built["later"][VISIT]))
+            except network.Unavailable:
+                notice(self.words("table_lobby_no_other"))
+                return
+            finally:
+                flag(self.element, "data-in-lobby", False)
+            self._visit = loaded(VISIT).Visit(self, self._screen)
+        self._visit.open()
 
     def _play(self) -> None:
         # The boot script set these when it kept an early tap.
@@ -119,7 +115,9 @@ class Page(View):
     def _begin(self, seats: list[Seat]) -> None:
         self.app.dialogs.close()
         if self._is_open():
-            match = new_match(settings_for(self.data, len(seats)), self.data["looks"], seats)
+            own = next(each for each in self.data["by_seats"] if each["seats"] == len(seats))
+            settings: Any = {**self.data["shared"], **own}
+            match = new_match(settings, self.data["looks"], seats)
             self._record.begin(match)
             bots = len([seat for seat in seats if seat["bot"]])
             emit("table_start", {"page": self.id, "seats": len(seats), "bots": bots})
@@ -129,20 +127,17 @@ class Page(View):
 
     def _sit(self, match: Match) -> None:
         if self._session is not None:
-            self._session.close()
-        session = self._session = Alone(self._record, match, self._stand_up)
-        self._screen.on_leave = self._stand_up
-        self._screen.on_again = lambda: self._offer(session.seats)
-        self._screen.show(session)
+            self._session.run(False)
+        self._session = Alone(self._record, match, self._ended, self._stand_up)
+        self._screen.show(self._session, self._stand_up, lambda: self._offer(match["seats"]))
         self.app.history.opened("table:" + self.id, 1, self._stand_up, self.id)
-        session.watchers.append(lambda played: self._moved(session, played))
         self.app.keep_snapshot()
         self.refresh()
 
     def _stand_up(self) -> None:
         """Back to the start screen. The game stays stored."""
         if self._session is not None:
-            self._session.close()
+            self._session.run(False)
             self._session = None
             self._screen.hide()
             self.app.history.opened("table:" + self.id, 0, self._stand_up)
@@ -150,9 +145,7 @@ class Page(View):
             self.refresh()
             find("[data-action=play]", self.element).focus()
 
-    def _moved(self, session: Alone, played: Played | None) -> None:
-        if played is not None and session.state["phase"] == "over":
-            won = not session.seats[session.state["ranking"][0]]["bot"]
-            emit("table_end", {"page": self.id, "outcome": "won" if won else "lost"})
-            self.app.keep_snapshot()
-            aio.run(self._rewards.claim())
+    def _ended(self, won: bool) -> None:
+        emit("table_end", {"page": self.id, "outcome": "won" if won else "lost"})
+        self.app.keep_snapshot()
+        aio.run(self._rewards.claim())

@@ -33,15 +33,18 @@ def earned(seats: list[Seat], state: State) -> list[str]:
 class Alone:
     """A `Session`. Every move is stored before anybody is told of it."""
 
-    def __init__(self, record: Record, match: Match, on_lost: Callable[[], None]) -> None:
+    def __init__(
+        self, record: Record, match: Match, on_over: Callable[[bool], None], on_lost: Callable[[], None]
+    ) -> None:
         self.settings = match["game"]["settings"]
         self.looks = match["looks"]
         self.seats = match["seats"]
         self.state = public(match["state"])
         self.deadline: float | None = None
-        self.watchers: list[Callable[[Played | None], None]] = []
+        self.on_change: Callable[[Played | None], None] = lambda played: None
         self._record = record
         self._match = match
+        self._on_over = on_over  # it is told whether a person won
         self._on_lost = on_lost  # another tab has ended the game
         self._running = False
         self._timer = 0
@@ -58,10 +61,6 @@ class Alone:
         if on != self._running:
             self._running = on
             self._wake_bot(0 if still() else NEWS)
-
-    def close(self) -> None:
-        self.run(False)
-        self.watchers.clear()
 
     def catch_up(self) -> bool:
         """Takes over what another tab has played. Says whether there was anything."""
@@ -81,19 +80,20 @@ class Alone:
         match = self._match
         match["state"], events = apply(self.settings, match["state"], seat, move)
         match["game"]["moves"].append(move)
-        if match["state"]["phase"] == "over":
+        is_over = match["state"]["phase"] == "over"
+        if is_over:
             self._record.end(earned(self.seats, match["state"]))
         else:
             self._record.advance(match)
-        self._tell(
-            {"seat": seat, "move": move, "events": events}, NEWS if events else PACE.get(move[0], NEWS)
-        )
+        pause = NEWS if events else PACE.get(move[0], NEWS)
+        self._tell({"seat": seat, "move": move, "events": events}, pause)
+        if is_over:
+            self._on_over(not self.seats[self.state["ranking"][0]]["bot"])
 
     def _tell(self, played: Played | None, pause: int) -> None:
         self.state = public(self._match["state"])
         self._wake_bot(0 if played and still() else pause)
-        for watcher in list(self.watchers):
-            watcher(played)
+        self.on_change(played)
 
     def _wake_bot(self, pause: int) -> None:
         """One move a timer, so that the page answers taps in between."""

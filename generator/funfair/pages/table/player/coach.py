@@ -1,10 +1,8 @@
 """Teaches each phase the first time that it is the player's turn in it, and says when to pass the phone."""
 
-from funfair.kit.view import Element, find, flag, say
-from funfair.pages.table.player.session import Played, Session
+from funfair.kit.view import View, find, flag, say
+from funfair.pages.table.player.session import Session
 from funfair.pages.table.rules.state import State
-from funfair.player.storage import Storage
-from funfair.player.words import Words
 
 LESSONS = ["open", "bid", "scrap", "fuel", "build", "supply", "order", "era_2", "era_3"]
 
@@ -20,15 +18,14 @@ def lessons_for(state: State) -> list[str]:
 
 
 class Coach:
-    def __init__(self, element: Element, storage: Storage, words: Words) -> None:
+    def __init__(self, page: View) -> None:
+        element, self._storage, self._words = page.element, page.app.storage, page.words
         self._note = find("[data-coach]", element)
         self._cue = find("[data-hand-over]", element)
         sheet = find(".t-sheet", element)
         sheet.insertBefore(self._note, sheet.firstChild)
         sheet.appendChild(self._cue)
         find("[data-drawer=menu] [data-do=leave]", element).after(find(".table-how", element))
-        self._storage = storage
-        self._words = words
         self._session: Session | None = None
         self._lesson = ""
         self._holder: int | None = None
@@ -37,11 +34,6 @@ class Coach:
         self._session, self._holder = session, None
         self._teach("")
         flag(self._cue, "hidden", True)
-        if session is not None:
-            session.watchers.append(
-                lambda played: self._changed(played) if session is self._session else None
-            )
-            self._changed(None)
 
     def act(self, action: str) -> bool:
         if action == "table-coach-done":
@@ -50,14 +42,14 @@ class Coach:
             self._learn(LESSONS)
         elif action == "table-coach-again":
             self._storage.write({"taught": []})
-            self._changed(None)
+            self.update()
         elif action == "table-handed":
             flag(self._cue, "hidden", True)
         else:
             return False
         return True
 
-    def _changed(self, played: Played | None) -> None:
+    def update(self) -> None:
         session = self._session
         if session is None:
             return

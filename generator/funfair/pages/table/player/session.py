@@ -5,8 +5,6 @@ from typing import Any, Protocol, TypedDict
 
 from funfair.pages.table.rules.state import Event, Move, Settings, State
 
-FEWEST_SEATS = 2
-
 
 class Seat(TypedDict):
     name: str
@@ -27,17 +25,7 @@ class Session(Protocol):
     state: State  # without its deck
     seats: list[Seat]
     deadline: float | None  # when a bot takes over this turn, by `performance.now()`
-    # Each is told of every change: of the move that made it, if one did.
-    watchers: list[Callable[[Played | None], None]]
+    on_change: Callable[[Played | None], None]  # it is given the move that made the change, if one did
 
     async def move(self, move: Move) -> None:
         """For the seat whose turn it is. Ends once `state` shows it, or raises Refusal."""
-
-    def close(self) -> None: ...
-
-
-def settings_for(data: Any, seats: int) -> Settings:
-    """The page's data holds what all sizes of table share only once."""
-    settings: Any = {**data["settings"]["shared"], **data["settings"]["by_seats"][seats - FEWEST_SEATS]}
-    whole: Settings = settings
-    return whole

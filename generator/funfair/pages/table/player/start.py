@@ -1,15 +1,13 @@
 """Who plays: the start screen's choice of bots, and the sheet for friends."""
 
-from funfair.kit.view import Element, attribute, copy_of, find, find_all, flag
+from funfair.kit.view import Element, View, attribute, copy_of, find, find_all, flag
 from funfair.pages.table.player.session import Seat
 from funfair.pages.table.rules.names import is_for_bots
-from funfair.player.words import Words
 
 
 class Start:
-    def __init__(self, element: Element, words: Words) -> None:
-        self._element = element
-        self._words = words
+    def __init__(self, page: View) -> None:
+        self._element, self._words = page.element, page.words
         self._sheet: Element = None
 
     def against_bots(self) -> list[Seat]:
@@ -38,11 +36,8 @@ class Start:
             find("[role=dialog]", self._sheet).focus()
         else:
             return False
-        flag(
-            find("[data-action=table-seat-add]", self._sheet),
-            "hidden",
-            not find_all("li[hidden]", self._sheet),
-        )
+        is_full = find("li[hidden]", self._sheet) is None
+        flag(find("[data-action=table-seat-add]", self._sheet), "hidden", is_full)
         find(".warning", self._sheet).textContent = ""
         return True
 

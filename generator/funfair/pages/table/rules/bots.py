@@ -3,16 +3,7 @@
 from collections.abc import Callable
 
 from funfair.kit.rules import Below
-from funfair.pages.table.rules import auction, scrap
-from funfair.pages.table.rules.costs import (
-    best_run,
-    city_cost,
-    for_sale,
-    fuel_price,
-    lit_by,
-    payout,
-    room_for,
-)
+from funfair.pages.table.rules import auction, costs, scrap
 from funfair.pages.table.rules.rounds import is_last
 from funfair.pages.table.rules.state import MOST_PLANTS, Move, Player, Settings, State
 
@@ -29,7 +20,7 @@ def choose(settings: Settings, state: State, below: Below) -> Move:
         return _buy(settings, state, seat)
     if phase == "build":
         return _build(settings, state, seat, below)
-    return best_run(settings, state["players"][seat])
+    return costs.best_run(settings, state["players"][seat])
 
 
 def _bid(settings: Settings, state: State, seat: int, below: Below) -> Move:
@@ -67,17 +58,19 @@ def _scrap(settings: Settings, state: State, seat: int) -> Move:
 def _appraiser(settings: Settings, state: State, seat: int) -> Callable[[list[int]], int]:
     """Prices a set of plants: cities that they will light soon count in full, and later ones by half."""
     player, target, cards = state["players"][seat], settings["target"], settings["plants"]
-    income = max(1, (payout(settings, target) - payout(settings, 0)) // max(1, target))
+    income = max(1, (costs.payout(settings, target) - costs.payout(settings, 0)) // max(1, target))
     soon = min(len(player["cities"]) + _GROWTH, target + 1)
     # Money that piles up buys nothing else, so a rich bot will pay more for each city.
     keenness = income * (3 + player["money"] // (income * 8))
-    costs = {plant: _running_cost(settings, state, plant) for plant in player["plants"] + for_sale(state)}
+    to_run = {
+        plant: _running_cost(settings, state, plant) for plant in player["plants"] + costs.for_sale(state)
+    }
 
     def worth(plants: list[int]) -> int:
         lights = running = 0
         for plant in plants:
             lights += cards[plant]["lights"]
-            running += costs[plant]
+            running += to_run[plant]
         return (min(lights, soon) + min(lights, target + 2)) * keenness // 2 - 2 * running
 
     return worth
@@ -112,14 +105,14 @@ def _buy(settings: Settings, state: State, seat: int) -> Move:
             used = min(short, left[fuel])
             left[fuel] -= used
             short -= used
-            price = fuel_price(settings, state, fuel)
+            price = costs.fuel_price(settings, state, fuel)
             if price is not None:
                 offers.append((price, fuel))
         if not short:
             held = left
         elif offers and short <= sum([state["on_sale"][fuel] for _, fuel in offers]):
             price, fuel = min(offers)
-            if price * short <= player["money"] and room_for(settings, player, fuel) > 0:
+            if price * short <= player["money"] and costs.room_for(settings, player, fuel) > 0:
                 return ["buy", fuel]
     return ["pass"]
 
@@ -128,7 +121,7 @@ def _build(settings: Settings, state: State, seat: int, below: Below) -> Move:
     player = state["players"][seat]
     offers = []
     for city in range(len(state["slots"])):
-        cost = city_cost(settings, state, seat, city)
+        cost = costs.city_cost(settings, state, seat, city)
         if cost is not None and cost <= player["money"]:
             offers.append((cost + below(2), city))
     if not offers:
@@ -144,7 +137,7 @@ def _build(settings: Settings, state: State, seat: int, below: Below) -> Move:
     if built + 1 >= settings["target"]:
         for rival, other in enumerate(state["players"]):
             # Adding up their plants is quick, and clears most rivals.
-            most = sum([settings["plants"][plant]["lights"] for plant in other["plants"]])
+            most = costs.lights_of(settings, other["plants"])
             if rival != seat and most > lights and _can_light(settings, state, rival) > lights:
                 return ["pass"]
         return ["build", city]
@@ -164,4 +157,4 @@ def _home(settings: Settings, state: State, offers: list[tuple[int, int]], below
 def _can_light(settings: Settings, state: State, seat: int) -> int:
     """With the fuel that it holds, if it had the cities."""
     player: Player = {**state["players"][seat], "cities": list(range(len(state["slots"])))}
-    return lit_by(settings, player, best_run(settings, player)[1])
+    return costs.most_lit(settings, player)

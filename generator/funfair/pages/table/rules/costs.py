@@ -46,8 +46,12 @@ def payout(settings: Settings, lit: int) -> int:
     return settings["payouts"][min(lit, len(settings["payouts"]) - 1)]
 
 
+def lights_of(settings: Settings, plants: list[int]) -> int:
+    return sum([settings["plants"][plant]["lights"] for plant in plants])
+
+
 def lit_by(settings: Settings, player: Player, plants: list[int]) -> int:
-    return min(len(player["cities"]), sum([settings["plants"][plant]["lights"] for plant in plants]))
+    return min(len(player["cities"]), lights_of(settings, plants))
 
 
 def runs(settings: Settings, player: Player) -> list[Move]:
@@ -70,6 +74,10 @@ def runs(settings: Settings, player: Player) -> list[Move]:
 def best_run(settings: Settings, player: Player) -> Move:
     """Lights the most cities, with the least fuel."""
     return max(runs(settings, player), key=lambda run: (lit_by(settings, player, run[1]), -sum(run[2])))
+
+
+def most_lit(settings: Settings, player: Player) -> int:
+    return lit_by(settings, player, best_run(settings, player)[1])
 
 
 def _burning(fuels: list[int], burns: int, burnt: list[int], held: list[int]) -> list[list[int]]:

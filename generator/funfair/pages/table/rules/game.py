@@ -106,14 +106,9 @@ def whole_numbers(items: Any) -> bool:
 def _well_formed(move: Any) -> bool:
     if not (isinstance(move, list) and move and isinstance(move[0], str)):
         return False
-    for kind, length in _LENGTHS.items():  # not a look-up: some keys are unsafe in the browser
-        if move[0] == kind and len(move) == length:
-            return (
-                whole_numbers(move[1]) and whole_numbers(move[2])
-                if kind == "run"
-                else whole_numbers(move[1:])
-            )
-    return False
+    if len(move) != _LENGTHS.get(move[0]):
+        return False
+    return all(whole_numbers(part) for part in move[1:]) if move[0] == "run" else whole_numbers(move[1:])
 
 
 def _move_on(settings: Settings, state: State, events: list[Event]) -> None:

@@ -1,7 +1,7 @@
 """The supply phase: running plants and being paid."""
 
 from funfair.kit.rules import Refusal
-from funfair.pages.table.rules.costs import best_run, lit_by, payout, runs
+from funfair.pages.table.rules.costs import lit_by, most_lit, payout, runs
 from funfair.pages.table.rules.rounds import is_last
 from funfair.pages.table.rules.state import Event, Move, Settings, State, changing
 
@@ -15,13 +15,10 @@ def legal(settings: Settings, state: State, seat: int) -> list[Move]:
 
 
 def can_act(settings: Settings, state: State, seat: int) -> bool:
-    player = state["players"][seat]
-    for index in player["plants"]:
+    held = state["players"][seat]["fuel"]
+    for index in state["players"][seat]["plants"]:
         plant = settings["plants"][index]
-        if (
-            not plant["fuels"]
-            or sum([player["fuel"][fuel] for fuel in set(plant["fuels"])]) >= plant["burns"]
-        ):
+        if not plant["fuels"] or sum([held[fuel] for fuel in set(plant["fuels"])]) >= plant["burns"]:
             return True
     return False
 
@@ -33,9 +30,7 @@ def play(settings: Settings, state: State, seat: int, move: Move, events: list[E
         raise Refusal("cannot_run")
     lit = lit_by(settings, player, plants)
     # The winner is whoever can light the most, whatever they chose to run.
-    player["lit"] = (
-        lit_by(settings, player, best_run(settings, player)[1]) if is_last(settings, state) else lit
-    )
+    player["lit"] = most_lit(settings, player) if is_last(settings, state) else lit
     player["money"] += payout(settings, lit)
     player["fuel"] = [held - burnt[fuel] for fuel, held in enumerate(player["fuel"])]
     state["reserve"] = [left + burnt[fuel] for fuel, left in enumerate(state["reserve"])]

@@ -1,15 +1,12 @@
 """What a table page lists, as it is written."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
 from funfair.campaign.short_forms import ONE_OR_MORE
 from funfair.campaign.values import Name
 from funfair.kit.model import Colour, Grant, Id, Model, Picture, Text, Whole
-
-if TYPE_CHECKING:
-    pass
 
 SEATS = range(2, 7)
 MAX_CITIES, MAX_LINKS, MAX_PLANTS, MAX_FUELS, MAX_UNITS, MAX_ROUNDS = 60, 200, 60, 4, 40, 40

@@ -5,7 +5,7 @@ from typing import Any
 from browser import window
 
 from funfair.kit.view import Element, copy_of, find, flag
-from funfair.pages.table.player.lobby.people import tint
+from funfair.pages.table.player.lobby.hall import tint
 from funfair.pages.table.player.lobby.socket import Message, Socket
 
 MOST_LINES = 100
@@ -22,7 +22,7 @@ class Chat:
         self._log = find("[role=log]", self.element)
         self._field = find("input", self.element)
         self._refusal = find("[role=alert]", self.element)
-        self._lines: dict[str, Element] = {}
+        self._lines: dict[int, Element] = {}
         self._sent = ""
         self._height, self._following = 0, True  # it stays at its end, unless the reader has scrolled back
         self._log.addEventListener("scroll", lambda event: self._scrolled())
@@ -44,14 +44,13 @@ class Chat:
             self._follow()
 
     def add(self, said: Message, mine: bool) -> None:
-        key = f"line {said['id']}"
         if said["table"] != self.table:
             # A place's lines may come before the place does.
             self.enter(said["table"])
-        if key in self._lines:
+        if said["id"] in self._lines:
             return
         self._following = self._following or mine
-        line = self._lines[key] = self._line.cloneNode(True)
+        line = self._lines[said["id"]] = self._line.cloneNode(True)
         tint(line, said["name"])
         flag(line, "data-own", mine)
         find(".chat-name", line).textContent = said["name"]
@@ -61,8 +60,8 @@ class Chat:
             self._lines.pop(next(iter(self._lines))).remove()
         self._follow()
 
-    def remove(self, line_id: Any) -> None:
-        line = self._lines.pop(f"line {line_id}", None)
+    def remove(self, line_id: int) -> None:
+        line = self._lines.pop(line_id, None)
         if line is not None:
             line.remove()
 

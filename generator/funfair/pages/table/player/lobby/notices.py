@@ -3,6 +3,7 @@
 from browser import window
 
 from funfair.kit.view import Element, copy_of, find, flag
+from funfair.pages.table.player.screen.pieces import put
 from funfair.player.dom import root
 from funfair.player.words import Words
 
@@ -45,6 +46,5 @@ class Notices:
 
     def _show(self, kind: str, words: str) -> None:
         line = find(f"[data-notice={kind}]", self.element)
-        if line.textContent != words:
-            line.textContent = words
+        put(line, words)
         flag(line, "hidden", not words)

@@ -4,22 +4,18 @@ from typing import Any
 
 from browser import aio
 
-from funfair.kit.view import Element
-from funfair.pages.table.player.earned import show_earned
+from funfair.kit.view import Turn, View
 from funfair.pages.table.player.lobby.socket import Message
-from funfair.player.app import App
+from funfair.pages.table.player.screen.winnings import Winnings
 from funfair.player.backend import backend_of
 from funfair.player.referee import is_win
-from funfair.player.words import Words
-from funfair.rules.turns import Turn
 
 
 class SeatRecord:
     """It is in the record at `lobby`, by page. A page that finds one opens the lobby by itself."""
 
-    def __init__(self, app: App, element: Element, page: str, words: Words, reading: Any) -> None:
-        self._words, self._reading = words, reading
-        self._app, self._element, self._page = app, element, page
+    def __init__(self, page: View, winnings: Winnings) -> None:
+        self._app, self._page, self._winnings = page.app, page.id, winnings
         self._told: list[str] = []  # on this visit, which may outlast the record
 
     def take(self) -> None:
@@ -35,11 +31,8 @@ class SeatRecord:
         """The backend repeats it to a phone that rejoins."""
         referee = self._app.referee
         if self._is_news(reward["win"]["id"] if is_win(reward["win"]) else reward["id"]):
-            aio.run(
-                self._tell(
-                    backend_of(referee).turn_of(reward), "table_for_" + reward["id"].rpartition(":")[2]
-                )
-            )
+            turn = backend_of(referee).turn_of(reward)
+            aio.run(self._winnings.announce(turn, reward["id"].rpartition(":")[2]))
         await referee.sync()
 
     async def catch_up(self) -> None:
@@ -50,15 +43,7 @@ class SeatRecord:
             for win in self._app.referee.wins():
                 if win["page"] == self._page and win["id"] not in known and self._is_news(win["id"]):
                     turn: Turn = {"shown": {}, "extra": 0, "win": win, "missed": None}
-                    aio.run(self._tell(turn, "table_for_playing"))
-
-    async def _tell(self, turn: Turn, deed: str) -> None:
-        """Once the ranking has been read."""
-        tell = self._app.results.hold(turn, self._words(deed))
-        await self._reading.done()
-        tell()
-        if turn["extra"]:
-            show_earned(self._app, self._element, self._words(deed), turn["extra"])
+                    aio.run(self._winnings.announce(turn, "playing"))
 
     def _is_news(self, name: str) -> bool:
         """It is news only once."""

@@ -8,20 +8,21 @@ from browser import window
 from funfair.pages.table.player.lobby.socket import Message, Socket
 from funfair.pages.table.player.session import Played, Seat
 from funfair.pages.table.rules.state import Move, Settings, State
+from funfair.player.words import Words
 from funfair.rules.turns import Refusal
 
 
 class RemoteSession:
-    def __init__(self, socket: Socket, table: Message, bot_name: Callable[[int], str]) -> None:
+    def __init__(self, socket: Socket, table: Message, words: Words) -> None:
         self.id = table["id"]
         self.settings: Settings = table["settings"]
         self.looks: Any = table["looks"]
         self.state: State = table["state"]
         self.seats: list[Seat] = []
         self.deadline: float | None = None
-        self.watchers: list[Callable[[Played | None], None]] = []
+        self.on_change: Callable[[Played | None], None] = lambda played: None
         self._socket = socket
-        self._bot_name = bot_name
+        self._words = words
         self._number = 0
         self._seat: int | None = None
         self._asked: Message | None = None  # the move that has had no answer
@@ -39,10 +40,6 @@ class RemoteSession:
         if reason:
             raise Refusal(reason)
 
-    def close(self) -> None:
-        self.watchers.clear()
-        self.settle("")
-
     def adopt(self, table: Message) -> None:
         """The whole table, as on rejoining."""
         self._seat = table["seat"]
@@ -55,7 +52,7 @@ class RemoteSession:
     def reseat(self, message: Message) -> None:
         self._take_seats(message["seats"])
         self._set_timer(message["seconds_left"])
-        self._tell(None)
+        self.on_change(None)
 
     def moved(self, message: Message) -> None:
         if message["number"] == self._number + 1:
@@ -74,7 +71,7 @@ class RemoteSession:
     def _take_seats(self, seats: list[Any]) -> None:
         self.seats = [
             {
-                "name": seat["name"] or self._bot_name(number),
+                "name": seat["name"] or self._words("table_lobby_bot", number=number + 1),
                 "bot": seat["bot"],
                 "mine": number == self._seat,
                 "away": seat["away"],
@@ -88,11 +85,7 @@ class RemoteSession:
         if self._asked is not None and self._number > self._asked["number"]:
             overtaken = played is not None and played["move"] != self._asked["move"]
             self.settle("not_your_turn" if overtaken else "")
-        self._tell(played)
+        self.on_change(played)
 
     def _set_timer(self, seconds: float | None) -> None:
         self.deadline = None if seconds is None else window.performance.now() + 1000 * seconds
-
-    def _tell(self, played: Played | None) -> None:
-        for watcher in list(self.watchers):
-            watcher(played)

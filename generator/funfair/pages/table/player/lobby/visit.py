@@ -5,7 +5,7 @@ from typing import Any
 
 from browser import aio
 
-from funfair.kit.view import Element, attribute, copy_of, find, flag
+from funfair.kit.view import Element, View, attribute, copy_of, find, flag
 from funfair.pages.table.player.lobby.chat import Chat
 from funfair.pages.table.player.lobby.hall import Hall
 from funfair.pages.table.player.lobby.keyboard import Keyboard
@@ -13,27 +13,26 @@ from funfair.pages.table.player.lobby.notices import Notices
 from funfair.pages.table.player.lobby.seat_record import SeatRecord
 from funfair.pages.table.player.lobby.session import RemoteSession
 from funfair.pages.table.player.lobby.socket import Message, Socket
-from funfair.player.app import App
+from funfair.pages.table.player.screen import Screen
 from funfair.player.backend import backend_of
 from funfair.player.dom import emit, given
-from funfair.player.words import Words
 from funfair.rules.turns import Refusal
 
 FOCUS = {"name": "#lobby-name", "hall": ".lobby-hall h2", "room": ".lobby-room h2"}
 
 
 class Visit:
-    def __init__(self, app: App, element: Element, data: Any, screen: Any) -> None:
+    def __init__(self, page: View, screen: Screen) -> None:
+        app, element = page.app, page.element
         self._app, self._page, self._screen = app, element, screen
-        self._id = attribute(element, "data-page")
-        self._words: Words = data["words"]
+        self._id, self._words = page.id, page.words
         self._element = copy_of("lobby", element)
         self._notices = Notices(element, self._words)
         self._socket = Socket(app.referee, self._id, self._heard, self._connection)
         self._remedies = backend_of(app.referee).remedies
-        self._hall = Hall(element, self._element, self._words)
+        self._hall = Hall(page, self._element)
         self._chat = Chat(element, self._socket, self._notices.explain("offline"))
-        self._seat_record = SeatRecord(app, element, self._id, self._words, screen.reading)
+        self._seat_record = SeatRecord(page, screen.winnings)
         self._returning = self._paused = False
         self._name = find("#lobby-name", self._element)
         self._welcome: Message = {}
@@ -125,10 +124,9 @@ class Visit:
             self._place_chat(table["id"], find("[data-slot=chat]", self._element))
             return
         if self._session is None:
-            self._session = RemoteSession(self._socket, table, self._bot_name)
+            self._session = RemoteSession(self._socket, table, self._words)
             self._view("table")
-            self._screen.on_leave = self._screen.on_again = self._ask_to_leave
-            self._screen.show(self._session)
+            self._screen.show(self._session, self._ask_to_leave, self._ask_to_leave)
             if waited and table["seat"] is not None:
                 bots = len([seat for seat in table["seats"] if seat["bot"]])
                 emit("table_start", {"page": self._id, "seats": len(table["seats"]), "bots": bots})
@@ -187,7 +185,7 @@ class Visit:
         self._app.history.opened("room:" + self._id, 0, self._ask_to_leave)
         if session is not None:
             self._screen.hide()
-            session.close()
+            session.settle("")
             self._chat.element.remove()
             self._update_notices()
 
@@ -208,9 +206,6 @@ class Visit:
             self._chat.put_in(slot)
         else:
             self._chat.element.remove()
-
-    def _bot_name(self, seat: int) -> str:
-        return self._words("table_lobby_bot", number=seat + 1)
 
     def _tapped(self, event: Any) -> None:
         button = given(event.target.closest("[data-ask]"))

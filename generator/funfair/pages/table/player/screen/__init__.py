@@ -5,71 +5,72 @@ from typing import Any
 
 from browser import aio
 
-from funfair.kit.view import Element, attribute, find, find_all, flag
+from funfair.kit.view import Element, View, attribute, find, find_all, flag
+from funfair.pages.table.player.coach import Coach
 from funfair.pages.table.player.screen.board import Board
 from funfair.pages.table.player.screen.drawers import Drawers
 from funfair.pages.table.player.screen.news import News, rank
 from funfair.pages.table.player.screen.offers import OFFERS, Offer, cost_in_words, task_of
 from funfair.pages.table.player.screen.pieces import Pieces, put
-from funfair.pages.table.player.screen.reading import Reading
 from funfair.pages.table.player.screen.sheet import Sheet
 from funfair.pages.table.player.screen.status import Status
 from funfair.pages.table.player.screen.strips import Strips
+from funfair.pages.table.player.screen.winnings import Winnings
 from funfair.pages.table.player.session import Played, Session
 from funfair.pages.table.rules.state import Move
-from funfair.player.app import App
 from funfair.player.dom import given, reachable
 from funfair.player.viewport.controls import steer
 from funfair.rules.turns import Refusal
 
 
 class Screen:
-    def __init__(self, app: App, element: Element, data: Any) -> None:
-        self.on_leave: Callable[[], object] = lambda: None
-        self.on_again: Callable[[], object] = lambda: None
-        self._page, self._data = element, data
-        root = self._root = find("[data-table]", element)
+    def __init__(self, page: View) -> None:
+        self._page = page
+        root = self._root = find("[data-table]", page.element)
         self._final = find("[data-ranking]", root)
-        self.reading = Reading(self._final)
-        self._board = Board(find("[data-map]", root), data, self._choose_city)
-        self._drawers = Drawers(element, root, app.history)
+        self.winnings = Winnings(page, self._final)
+        self._board = Board(find("[data-map]", root), page.data, self._choose_city)
+        self._drawers = Drawers(page, root)
         self._sheet = Sheet(find(".t-sheet", root))
         self._status = Status(find(".t-line", root))
         self._session: Session | None = None
-        self._watcher: Callable[[Played | None], None] = lambda played: self._changed(played)
+        self.coach = Coach(page)
         self.chat_slot = self._drawers.chat_slot
         root.addEventListener("click", self._clicked)
         root.addEventListener("keyup", self._tabbed)
 
-    def show(self, session: Session) -> None:
+    def show(self, session: Session, on_leave: Callable[[], None], on_again: Callable[[], None]) -> None:
         self.hide()
-        self._session = session
-        self._pieces = self._drawers.pieces = Pieces(self._page, self._data, session)
+        self._session, self._on_leave, self._on_again = session, on_leave, on_again
+        self._pieces = self._drawers.pieces = Pieces(self._page, session)
         self._offer: Offer | None = None
         self._me: int | None = None  # whose money and plants are shown
         self._city: int | None = None  # one that is only being looked at
         self._warning, self._phase = "", ""
         self._confirming = self._sending = False
         self._moves = 0
-        self._root.hidden = False
-        flag(self._page, "data-seated", True)
+        self._cover_start(True)
         self._strips, self._news = Strips(self._root, self._pieces), News(self._root, self._pieces)
         self._board.lay(self._pieces)
         self._show_ranking(False)
-        session.watchers.append(self._watcher)
+        self.coach.follow(session)
+        session.on_change = self._changed
         self._changed(None)
 
     def hide(self) -> None:
-        if self._session is not None and self._watcher in self._session.watchers:
-            self._session.watchers.remove(self._watcher)
         self._session = None
-        self.reading.end()
+        self.coach.follow(None)
+        self.winnings.release()
         self._status.stop()
         self._board.halt()
         self._drawers.show("")
-        self._root.hidden = True
+        self._cover_start(False)
         flag(self._root, "data-mine", False)
-        flag(self._page, "data-seated", False)
+
+    def _cover_start(self, on: bool) -> None:
+        flag(self._root, "hidden", not on)
+        flag(find(".table-start", self._page.element), "hidden", on)
+        flag(self._page.element, "data-seated", on)
 
     def _changed(self, played: Played | None) -> None:
         if self._session is None:
@@ -82,25 +83,25 @@ class Screen:
             self._me = own[0] if own else None
         if played is not None:
             self._moves += 1
+            self._warning, self._confirming = "", False
             self._news.tell(played, self._phase)
         if turn is None or turn not in own or seats[turn]["bot"]:
             self._offer = None
         elif self._offer is None or self._offer.state != state:
             self._offer, self._city = OFFERS[task_of(state)](pieces, turn), None
-        if played is not None:
-            self._warning, self._confirming = "", False
         if state["phase"] != self._phase:
             self._phase = state["phase"]
             self._root.setAttribute("data-phase", self._phase)
             if self._phase == "over":
                 rank(self._final, pieces)
-                self.reading.begin()
+                self.winnings.hold()
                 self._show_ranking(True)
         self._root.setAttribute("data-moves", self._moves)
         self._strips.draw(self._me)
         self._status.draw(pieces, self._offer is not None)
         self._drawers.draw()
         self._draw_choice()
+        self.coach.update()
 
     def _draw_choice(self) -> None:
         pieces, offer, city = self._pieces, self._offer, self._city
@@ -114,8 +115,7 @@ class Screen:
         tip = ""
         if city is not None:
             tip = pieces.looks["cities"][city]["name"] + " · " + cost_in_words(pieces, self._me, city)
-        if pieces.changed("tip", tip):
-            put(find(".t-tip", self._root), tip)
+        put(find(".t-tip", self._root), tip)
 
     def _choose_city(self, city: int | None) -> None:
         self._drawers.show("")
@@ -140,12 +140,12 @@ class Screen:
         elif action == "shut":
             self._drawers.show("")
         elif action == "leave":
-            self.on_leave()
+            self._on_leave()
         elif action == "again":
-            self.on_again()
+            self._on_again()
         elif action in ("map", "ranking", "collect"):
             self._show_ranking(action != "map")
-            self.reading.end()
+            self.winnings.release()
         elif action == "city":
             self._choose_city(int(attribute(button, "data-index")))
             if self._offer is not None and self._offer.costs:
@@ -196,12 +196,12 @@ class Screen:
                 self._draw_choice()
 
     def _reason(self, reason: str) -> str:
-        words, why = self._data["words"], "table_why_" + reason
-        return str(words(why if why in words.messages else "table_no_move"))
+        words, why = self._page.words, "table_why_" + reason
+        return words(why if why in words.messages else "table_no_move")
 
     def _show_ranking(self, on: bool) -> None:
         self._drawers.show("")
         self._final.hidden = not on
-        for part in find_all("[data-table] > :not([data-ranking])", self._page):
+        for part in find_all("[data-table] > :not([data-ranking])", self._root):
             reachable(part, not on)
         (self._final if on else self._sheet.element).focus()

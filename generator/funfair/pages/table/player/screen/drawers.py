@@ -4,22 +4,21 @@ from typing import Any
 
 from browser import window
 
-from funfair.kit.view import Element, attribute, find, find_all, flag
+from funfair.kit.view import Element, View, attribute, find, find_all, flag
 from funfair.pages.table.player.screen.pieces import Pieces, fill, put
 from funfair.pages.table.rules.costs import for_sale
 from funfair.player.dom import given
-from funfair.player.history import History
 
 # Long enough for a mouse to cross from a strip to its drawer.
 LINGER = 250
 
 
 class Drawers:
-    def __init__(self, page: Element, root: Element, history: History) -> None:
+    def __init__(self, page: View, root: Element) -> None:
         self.open = ""
         self.pieces: Pieces
         self.chat_slot = find(".t-chat-slot", root)
-        self._page, self._root, self._history = page, root, history
+        self._page, self._root = page, root
         self._pinned = False
         self._timer: Any = 0
         for element in find_all("[data-hover], [data-drawer]", root):
@@ -38,8 +37,8 @@ class Drawers:
         """No name shuts it. One that is not pinned is open only while the mouse is on it."""
         pinned = pinned and bool(name)
         if pinned != self._pinned:
-            self._pinned, page = pinned, attribute(self._page, "data-page")
-            self._history.opened("drawer:" + page, int(pinned), lambda: self.show(""), page)
+            self._pinned, page = pinned, self._page.id
+            self._page.app.history.opened("drawer:" + page, int(pinned), lambda: self.show(""), page)
         if name == self.open:
             return
         if self.open:
@@ -49,7 +48,7 @@ class Drawers:
             strip.setAttribute("aria-expanded", "false")
             self._drawer().hidden = True
         self.open = name
-        flag(self._page, "data-menu", name == "menu")
+        flag(self._page.element, "data-menu", name == "menu")
         if name:
             find(f'[data-opens="{name}"]', self._root).setAttribute("aria-expanded", "true")
             self._drawer().hidden = False
@@ -112,14 +111,10 @@ class Drawers:
     def _menu(self, pieces: Pieces, body: Element) -> None:
         settings = pieces.settings
         if pieces.changed("menu", True):
-            put(
-                find(".t-ending", body),
-                pieces.say("ending", rounds=settings["rounds"], count=settings["target"]),
-            )
-            pay = [
-                pieces.copy("rung", price=lit, left=amount) for lit, amount in enumerate(settings["payouts"])
-            ]
-            fill(find(".t-payouts", body), pay)
+            ending = pieces.say("ending", rounds=settings["rounds"], count=settings["target"])
+            put(find(".t-ending", body), ending)
+            rungs = [pieces.copy("rung", price=lit, left=pay) for lit, pay in enumerate(settings["payouts"])]
+            fill(find(".t-payouts", body), rungs)
 
     def _entered(self, event: Any) -> None:
         window.clearTimeout(self._timer)

@@ -1,14 +1,19 @@
 """What the action sheet offers in each phase. The rules say what is legal; this only words it."""
 
-from collections.abc import Callable
-from typing import Any
-
 from funfair.kit.view import Element, enable
 from funfair.pages.table.player.screen.pieces import Pieces
-from funfair.pages.table.rules.costs import best_run, city_cost, for_sale, fuel_price, lit_by, payout
+from funfair.pages.table.rules.costs import (
+    best_run,
+    city_cost,
+    for_sale,
+    fuel_price,
+    lit_by,
+    most_lit,
+    payout,
+)
 from funfair.pages.table.rules.game import legal
 from funfair.pages.table.rules.needs import basket
-from funfair.pages.table.rules.state import Move, State
+from funfair.pages.table.rules.state import Move, Player, State
 
 
 def task_of(state: State) -> str:
@@ -23,7 +28,7 @@ class Offer:
 
     def __init__(self, pieces: Pieces, seat: int) -> None:
         self.pieces, self.seat = pieces, seat
-        self.say: Callable[..., str] = pieces.say
+        self.say = pieces.say
         self.settings, self.state = pieces.settings, pieces.session.state
         self.player = self.state["players"][seat]
         self.legal = legal(self.settings, self.state)
@@ -36,10 +41,6 @@ class Offer:
 
     def begin(self) -> None:
         """Picks what most players would."""
-
-    def shown(self) -> Any:
-        """`choices` is asked again only when this changes."""
-        return self.player["plants"]
 
     def choices(self) -> list[Element]:
         return []
@@ -76,9 +77,6 @@ class Open(Offer):
     def begin(self) -> None:
         self.pick(self.legal[0][1])
 
-    def shown(self) -> Any:
-        return self.legal
-
     def choices(self) -> list[Element]:
         return self.cards(for_sale(self.state), [move[1] for move in self.legal if move[0] == "open"])
 
@@ -101,9 +99,6 @@ class Bid(Offer):
 
     def begin(self) -> None:
         self.bid = self.lowest = self.legal[0][1]
-
-    def shown(self) -> Any:
-        return self.state["auction"]
 
     def choices(self) -> list[Element]:
         return lot(self.pieces)
@@ -133,9 +128,6 @@ class Fuel(Offer):
 
     def begin(self) -> None:
         self.basket = basket(self.settings, self.state, self.seat)
-
-    def shown(self) -> Any:
-        return [self.seat, self.player, self.state["on_sale"]]
 
     def choices(self) -> list[Element]:
         pieces, buttons = self.pieces, []
@@ -182,9 +174,6 @@ class Build(Offer):
         if self.player["cities"]:
             self.city = min(self.costs, key=lambda city: self.costs[city])
 
-    def shown(self) -> Any:
-        return [self.city, self.player]
-
     def choices(self) -> list[Element]:
         if self.city is None:
             return [self.pieces.copy("site", name=self.say("first_city"), cost=self.say("first_city_note"))]
@@ -197,13 +186,9 @@ class Build(Offer):
         return self.say("do_build", amount=self.costs[self.city]), [["build", self.city]]
 
     def oversight(self) -> str:
-        ready = sum([self.settings["plants"][plant]["lights"] for plant in self._running()])
-        return self.say("slip_build") if ready > len(self.player["cities"]) else ""
-
-    def _running(self) -> list[int]:
-        """The plants that they would run with one more city."""
-        plants: list[int] = best_run(self.settings, {**self.player, "cities": [*self.player["cities"], 0]})[1]
-        return plants
+        cities = self.player["cities"]
+        with_one_more: Player = {**self.player, "cities": [*cities, 0]}
+        return self.say("slip_build") if most_lit(self.settings, with_one_more) > len(cities) else ""
 
 
 class Supply(Offer):
@@ -213,9 +198,6 @@ class Supply(Offer):
         self.best = best_run(self.settings, self.player)
         self.picked = self.best[1]
         self.runs = [move for move in self.legal if move[0] == "run"]
-
-    def shown(self) -> Any:
-        return self.player
 
     def choices(self) -> list[Element]:
         usable = [plant for run in self.runs for plant in run[1]]

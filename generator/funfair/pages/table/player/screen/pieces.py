@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from browser import document
-
-from funfair.kit.view import Element, find
+from funfair.kit.view import Element, View, copy_of, find
 from funfair.pages.table.player.session import Session
-from funfair.player.words import Words
+from funfair.pages.table.rules.costs import lights_of
 
 
 def put(element: Element, words: object) -> None:
@@ -24,14 +22,12 @@ def fill(element: Element, children: list[Element]) -> None:
 class Pieces:
     """It lasts as long as one session is on show."""
 
-    def __init__(self, page: Element, data: Any, session: Session) -> None:
+    def __init__(self, page: View, session: Session) -> None:
         self.session = session
         self.settings = session.settings
         self.looks = session.looks
         self._page = page
-        self._words: Words = data["words"]
-        self._art: dict[str, str] = data["art"]
-        self._templates: dict[str, Element] = {}
+        self._art: dict[str, str] = page.data["art"]
         self._drawn: dict[str, Any] = {}
 
     def changed(self, part: str, shown: Any) -> bool:
@@ -42,7 +38,7 @@ class Pieces:
         return True
 
     def say(self, name: str, /, **values: object) -> str:
-        return self._words("table_" + name, **values)
+        return self._page.words("table_" + name, **values)
 
     def name(self, seat: int) -> str:
         return self.session.seats[seat]["name"]
@@ -54,17 +50,14 @@ class Pieces:
         return str(self.looks["fuels"][fuel]["name"])
 
     def can_light(self, seat: int) -> int:
-        plants = self.session.state["players"][seat]["plants"]
-        return sum([self.settings["plants"][plant]["lights"] for plant in plants])
+        return lights_of(self.settings, self.session.state["players"][seat]["plants"])
 
     def holdings(self, seat: int) -> str:
         cities = len(self.session.state["players"][seat]["cities"])
         return self.say("holdings", cities=cities, lights=self.can_light(seat))
 
     def copy(self, kind: str, /, **texts: object) -> Element:
-        if kind not in self._templates:
-            self._templates[kind] = find(f'[data-template="t-{kind}"]', self._page).content.firstElementChild
-        element = document.importNode(self._templates[kind], True)
+        element = copy_of("t-" + kind, self._page.element)
         for name, words in texts.items():
             find(f'[data-text="{name}"]', element).textContent = str(words)
         return element

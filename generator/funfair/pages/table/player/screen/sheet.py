@@ -14,7 +14,7 @@ class Sheet:
 
     def offer(self, pieces: Pieces, offer: Offer, warning: str, confirming: bool) -> None:
         pieces.changed("resting", False)
-        if pieces.changed("choices", [offer.hook, offer.shown()]):
+        if pieces.changed("choices", [offer, offer.city]):
             self._choose_from(offer.choices())
         for card in find_all("[data-plant]", self._choices):
             picked = int(attribute(card, "data-index")) in offer.picked

@@ -23,10 +23,8 @@ class Strips:
         if pieces.changed("round", [state["round"], state["era"]]):
             root.setAttribute("data-round", state["round"])
             root.setAttribute("data-era", state["era"])
-            put(
-                find(".t-round", root),
-                pieces.say("round_of", round=state["round"], rounds=settings["rounds"]),
-            )
+            progress = pieces.say("round_of", round=state["round"], rounds=settings["rounds"])
+            put(find(".t-round", root), progress)
             put(find(".t-era", root), pieces.say("era", era=state["era"]))
         last = is_last(settings, state)
         if pieces.changed("last", [last]):
