@@ -1,7 +1,6 @@
 """What a client is told of itself, of the lobby and of a chat."""
 
 import asyncio
-from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
@@ -11,10 +10,9 @@ from funfair.backend.rooms.client import Client
 from funfair.backend.rooms.feed import Feed, broadcast
 from funfair.backend.rooms.guests import LIVE
 from funfair.backend.rooms.messages import frame
+from funfair.backend.rooms.reading import Rows
 from funfair.backend.tables import chat_lines, games, guests, sanctions, seats
 from funfair.rules.turns import Refusal
-
-Rows = Sequence[Any]
 
 _SELVES = (
     select(

@@ -15,7 +15,7 @@ from funfair.backend.rooms import bounds, guests, sweeping
 from funfair.backend.rooms.client import Client
 from funfair.backend.rooms.feed import Feed
 from funfair.backend.rooms.feeds import ChatFeed, LobbyFeed, PlayerFeed
-from funfair.backend.rooms.notices import Listener, topic
+from funfair.backend.rooms.notices import Listener, topic, wait_for
 from funfair.backend.rooms.table_feed import TableFeed
 from funfair.backend.service import Service
 from funfair.rules.turns import Refusal
@@ -153,10 +153,7 @@ class Hub:
     async def _maintain(self) -> None:
         swept, up_since = 0.0, self.since
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(bounds.HEARTBEAT):
-                    await self.beat.wait()
-            self.beat.clear()
+            await wait_for(self.beat, bounds.HEARTBEAT)
             try:
                 await self._renew_leases()
                 if bounds.now() >= swept + bounds.HEARTBEAT:

@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from funfair.backend.database import KEEPALIVES, Database
 from funfair.backend.rooms import bounds
+from funfair.backend.rooms.reading import Rows
 from funfair.backend.tables import notices
 
 CHANNEL = "funfair_rooms"
@@ -34,6 +35,16 @@ def announce(connection: Connection, kind: str, *ids: str | None) -> None:
         connection.execute(_NOTE, {"topic": topic(kind, *ids), "at": int(bounds.now())})
     else:
         connection.execute(_NOTIFY, {"topic": topic(kind, *ids)})
+
+
+async def wait_for(event: asyncio.Event, seconds: float | None) -> bool:
+    """Gives whether it was set in time, and clears it."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+    was_set = event.is_set()
+    event.clear()
+    return was_set
 
 
 class Listener:
@@ -73,16 +84,13 @@ class Listener:
         def latest(connection: Connection) -> int:
             return connection.scalar(select(func.max(notices.c.id))) or 0
 
-        def since(connection: Connection) -> list[tuple[int, str]]:
-            return [(row.id, row.topic) for row in connection.execute(_SINCE, {"last": last})]
+        def since(connection: Connection) -> Rows:
+            return connection.execute(_SINCE, {"last": last}).all()
 
         last = await asyncio.to_thread(self.database.run, latest, writes=False)
         self._catch_up()
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(bounds.POLL):
-                    await self.wrote.wait()
-            self.wrote.clear()
+            await wait_for(self.wrote, bounds.POLL)
             for number, changed in await asyncio.to_thread(self.database.run, since, writes=False):
                 last = number
                 self.heard(changed)

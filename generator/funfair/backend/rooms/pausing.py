@@ -1,12 +1,12 @@
 """Pausing a campaign, which stops the clock at its tables. A second call changes nothing."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, select, update
 
 from funfair.backend.rooms import bounds
 from funfair.backend.rooms.notices import announce
+from funfair.backend.rooms.reading import Rows
 from funfair.backend.tables import campaigns, games
 
 
@@ -38,7 +38,7 @@ def _time_left(game: Row[Any], paused_at: int | None) -> int:
     return min(whole, int(game.due) - paused_at)
 
 
-def _under_way(connection: Connection, campaign: str) -> Sequence[Row[Any]]:
+def _under_way(connection: Connection, campaign: str) -> Rows:
     """Testers play through a pause."""
     query = select(*games.c["id", "due", "setup"]).filter_by(campaign=campaign, status="playing", test=False)
     return connection.execute(query.order_by(games.c.id).with_for_update()).all()

@@ -1,7 +1,6 @@
 """A game's moves. Each is one transaction, which locks the game and stores the move under its number."""
 
 import secrets
-from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, insert, select, update
@@ -15,20 +14,18 @@ from funfair.backend.tables import campaigns, games, moves, players, seats, tabl
 from funfair.rules.turns import Refusal
 from funfair.rules.zones import day_of
 
-Occupants = Sequence[Row[Any]]
-
 _LOCK = select(games).where(games.c.id == bindparam("game")).with_for_update()
 _SAVE = update(games).where(games.c.id == bindparam("game"))
 _MOVE = insert(moves)
 _PAUSED = select(campaigns.c.paused).where(campaigns.c.id == bindparam("campaign"))
 
 
-def lock(connection: Connection, name: str | None) -> tuple[Row[Any] | None, Occupants]:
+def lock(connection: Connection, name: str | None) -> tuple[Row[Any] | None, reading.Rows]:
     game = connection.execute(_LOCK, {"game": name}).one_or_none() if name else None
-    return game, connection.execute(reading.SEATS, {"game": name}).all() if game else []
+    return game, connection.execute(reading.SEATS, {"game": game.id}).all() if game else []
 
 
-def lock_for(request: GuestRequest, name: str | None) -> tuple[Row[Any], Occupants]:
+def lock_for(request: GuestRequest, name: str | None) -> tuple[Row[Any], reading.Rows]:
     game, occupants = lock(request.connection, name)
     if game is None or (game.campaign, game.page) != (request.guest.campaign, request.guest.page):
         raise Refusal("no_table")
@@ -139,7 +136,7 @@ def _make(
     connection: Connection,
     rules: RoomGame,
     game: Row[Any],
-    occupants: Occupants,
+    occupants: reading.Rows,
     seat: int,
     made: list[Any],
     *,

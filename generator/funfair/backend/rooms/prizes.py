@@ -1,12 +1,12 @@
 """What a finished game gives, in the transaction of its last move."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection, Row, select, update
 
 from funfair.backend import stock
+from funfair.backend.rooms.reading import Rows
 from funfair.backend.service import Service
 from funfair.backend.tables import moves, seats
 from funfair.backend.transaction import PlayerTransaction, open_player
@@ -14,9 +14,7 @@ from funfair.rules import turns
 from funfair.rules.turns import Refusal
 
 
-def give(
-    service: Service, connection: Connection, game: Row[Any], occupants: Sequence[Row[Any]], winner: int
-) -> None:
+def give(service: Service, connection: Connection, game: Row[Any], occupants: Rows, winner: int) -> None:
     terms = service.config(connection, game.campaign).get("tables", {}).get(game.page)
     if terms is None or not terms["rewards"]:
         return
@@ -39,7 +37,7 @@ def give(
         connection.execute(update(seats).filter_by(game=game.id, seat=seat).values(rewards=told))
 
 
-def _deserving(connection: Connection, game: Row[Any], occupants: Sequence[Row[Any]]) -> list[Row[Any]]:
+def _deserving(connection: Connection, game: Row[Any], occupants: Rows) -> list[Row[Any]]:
     """Those who made their seat's last move, and at least half of all its moves."""
     by_bot: dict[int, list[bool]] = {}
     made = select(moves.c.seat, moves.c.by_bot).filter_by(game=game.id).order_by(moves.c.number)

@@ -7,6 +7,8 @@ from sqlalchemy import Row, and_, bindparam, exists, func, select
 
 from funfair.backend.tables import games, guests, seats
 
+Rows = Sequence[Row[*tuple[Any, ...]]]
+
 SITS_THERE = and_(guests.c.game == seats.c.game, guests.c.player == seats.c.player)
 WATCHERS = (
     select(func.count())
@@ -24,10 +26,10 @@ SEATS = (
 )
 
 
-def seat_of(occupants: Sequence[Row[Any]], player: str) -> Row[Any] | None:
+def seat_of(occupants: Rows, player: str) -> Row[Any] | None:
     return next((each for each in occupants if each.player == player), None)
 
 
-def host(occupants: Sequence[Row[Any]]) -> str | None:
+def host(occupants: Rows) -> str | None:
     """The first who is here, so that a dropped phone keeps nobody waiting."""
     return next((each.player for each in occupants if each.socket), None)

@@ -1,14 +1,12 @@
 """What the dashboard can do about a line or a person. Each reaches every worker when it commits."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from sqlalchemy import ColumnElement, Connection, Row, delete, select, update
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from funfair.backend.database import upsert
 from funfair.backend.rooms import bounds, seating
 from funfair.backend.rooms.guests import LIVE, announce_guest
 from funfair.backend.rooms.notices import announce
+from funfair.backend.rooms.reading import Rows
 from funfair.backend.tables import chat_lines, games, guests, sanctions, seats
 
 
@@ -44,7 +42,7 @@ def forget(connection: Connection, player: str) -> None:
     connection.execute(update(sanctions).filter_by(player=player).values(name=""))
 
 
-def _lock(connection: Connection, player: str) -> Sequence[Row[Any]]:
+def _lock(connection: Connection, player: str) -> Rows:
     theirs = select(guests).filter_by(player=player).order_by(guests.c.page)
     found = connection.execute(theirs.with_for_update()).all()
     sat_at = select(games.c.id).where(games.c.id.in_(select(seats.c.game).filter_by(player=player)))
@@ -52,7 +50,7 @@ def _lock(connection: Connection, player: str) -> Sequence[Row[Any]]:
     return found
 
 
-def _impose(connection: Connection, campaign: str, player: str, kind: str) -> Sequence[Row[Any]]:
+def _impose(connection: Connection, campaign: str, player: str, kind: str) -> Rows:
     found = _lock(connection, player)
     said_as = select(chat_lines.c.name).filter_by(player=player).order_by(chat_lines.c.id.desc()).limit(1)
     name = next((guest.name for guest in found if guest.name), None) or connection.scalar(said_as) or ""

@@ -1,7 +1,6 @@
 """Opening a table, and coming to it or leaving it."""
 
 import secrets
-from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
@@ -103,7 +102,7 @@ def get_up(connection: Connection, guest: Row[Any]) -> None:
     if game is None or game.status not in LIVE or mine is None:
         return
     playing.hand(connection, game, mine.seat, to_bot=True)
-    if not _others(occupants, mine):
+    if all(each.socket is None for each in occupants if each.seat != mine.seat):
         # The seat stays, so that the table still counts among this hour's.
         playing.abandon(connection, game)
     elif game.status == "open":
@@ -111,14 +110,10 @@ def get_up(connection: Connection, guest: Row[Any]) -> None:
     announce(connection, "table", game.id)
 
 
-def _others(occupants: Sequence[Row[Any]], mine: Row[Any]) -> bool:
-    return any(each.socket is not None for each in occupants if each.seat != mine.seat)
-
-
 def _check_may_sit(request: GuestRequest) -> None:
-    request.transaction.needs_open()
-    request.needs_no_seat()
     transaction = request.transaction
+    transaction.needs_open()
+    request.needs_no_seat()
     # Nobody can be asked for it when the prize is given.
     if request.terms["rewards"] and transaction.form_due:
         raise Refusal("form_required", {"page": transaction.form_due})

@@ -1,19 +1,19 @@
 """Clears away what people have left behind. Any worker may, and skips what another has locked."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, and_, delete, exists, or_, select, update
+from sqlalchemy import Connection, Select, and_, delete, exists, or_, select, update
 
 from funfair.backend.rooms import bounds, playing, reading, seating
 from funfair.backend.rooms.guests import LIVE, announce_guest
+from funfair.backend.rooms.reading import Rows
 from funfair.backend.tables import chat_lines, games, guests, moves, notices, seats
 
 BATCH = 200
 NOTICES_KEPT = 300
 
 
-def _some(connection: Connection, query: Select[Any]) -> Sequence[Row[Any]]:
+def _some(connection: Connection, query: Select[Any]) -> Rows:
     return connection.execute(query.limit(BATCH).with_for_update(skip_locked=True)).all()
 
 

@@ -1,20 +1,22 @@
 """What those at a table are told. It also keeps time, so a game that nobody follows stands still."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, select
 
 from funfair.backend.rooms import bounds, playing, reading
 from funfair.backend.rooms.client import Client
-from funfair.backend.rooms.feed import RETRY_SECONDS, Feed, FeedOwner, broadcast
+from funfair.backend.rooms.feed import RETRY_SECONDS, Feed, broadcast
 from funfair.backend.rooms.game import RoomGame, rules_of
 from funfair.backend.rooms.guests import LIVE
 from funfair.backend.rooms.messages import frame
+from funfair.backend.rooms.notices import wait_for
 from funfair.backend.tables import moves
+
+if TYPE_CHECKING:
+    from funfair.backend.rooms.hub import Hub
 
 _MOVES = (
     select(moves.c.seat, moves.c.told)
@@ -26,8 +28,8 @@ _MOVES = (
 class Found(NamedTuple):
     game: Row[Any]
     rules: RoomGame
-    occupants: Sequence[Row[Any]]
-    moves: Sequence[Row[Any]]  # since the last read
+    occupants: reading.Rows
+    moves: reading.Rows  # since the last read
     since: float  # when this worker began
     paused: bool
 
@@ -58,7 +60,7 @@ class Found(NamedTuple):
 class TableFeed(Feed[Found | None]):
     kind = "table"
 
-    def __init__(self, hub: FeedOwner, game: str) -> None:
+    def __init__(self, hub: "Hub", game: str) -> None:
         super().__init__(hub, game)
         self.game = game
         self._last: Found | None = None
@@ -71,7 +73,7 @@ class TableFeed(Feed[Found | None]):
             return None
         if (rules := rules_of(self.hub.service, connection, game)) is None:
             return None
-        made: Sequence[Any] = []
+        made: reading.Rows = []
         if self._last and game.number > self._last.game.number:
             span = {"game": self.game, "first": self._last.game.number + 1, "last": game.number}
             made = connection.execute(_MOVES, span).all()
@@ -110,11 +112,8 @@ class TableFeed(Feed[Found | None]):
         timer_reset = not found.moves and found.game.due != last.game.due
         # A move's own message has a running timer, even if a pause came with it.
         pause_told = found.paused == last.paused and not (found.paused and found.moves)
-        if (
-            timer_reset
-            or not pause_told
-            or (found.seats, found.game.watchers) != (last.seats, last.game.watchers)
-        ):
+        people_changed = (found.seats, found.game.watchers) != (last.seats, last.game.watchers)
+        if timer_reset or not pause_told or people_changed:
             about = {"seats": found.seats, "watchers": found.game.watchers, "paused": found.paused}
             broadcast(clients, frame("seats", table=self.game, **about, seconds_left=found.seconds_left))
 
@@ -138,12 +137,8 @@ class TableFeed(Feed[Found | None]):
     async def _keep_time(self) -> None:
         wait: float | None = None
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    await self._turned.wait()
-            found = self._last
-            if self._turned.is_set() or found is None:
-                self._turned.clear()
+            turned, found = await wait_for(self._turned, wait), self._last
+            if turned or found is None:
                 wait = found and _wait(found)
                 continue
             move = partial(playing.bot_move, self.hub.service, name=self.game, since=self.hub.since)
