@@ -11,11 +11,8 @@ Answer = dict[str, Any]
 class Backend(Protocol):
     address: str
     remedies: dict[str, Callable[[Refusal], None]]  # by reason: what puts it right, such as opening a page
+    late_refusal: Refusal | None  # of the last stored request, if it came when no caller was waiting
     late_refusal_watchers: list[Callable[[Refusal], None]]
-
-    @property
-    def late_refusal(self) -> Refusal | None:
-        """Of the last stored request, if it came when no caller was waiting."""
 
     async def token(self) -> str: ...
 

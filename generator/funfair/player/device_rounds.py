@@ -1,6 +1,7 @@
 """A page's rounds, refereed on the device. Those that are open are in the record at `rounds`."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
 from browser import window
 
@@ -15,31 +16,26 @@ from funfair.rules.turns import Game, Player, Turn
 class DeviceRounds:
     def __init__(self, referee: DeviceReferee, built: BuiltGame) -> None:
         self._referee = referee
-        page, version = built["page"], built["version"]
-        self._game: Game = {
-            "page": page,
-            "setup": built["setup"],
-            "rules": loaded(built["rules"]),
-            "version": version,
-        }
+        self._game = cast(Game, {**built, "rules": loaded(built["rules"])})
         # Only now, or a tab from before the rules changed would go on dropping the new rounds.
         player = self._with_rounds(referee.player())
         versions = {other: kept["version"] for other, kept in player["rounds"].items()}
-        current = rounds.without_outdated(player, {**versions, page: version})
+        current = rounds.without_outdated(player, {**versions, built["page"]: built["version"]})
         if current is not player:
             referee.record.write(dict(current))
 
     async def begin(self) -> Turn:
-        def rule(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
-            return rounds.begin(game, self._with_rounds(player), _timed(occasion))
-
-        return await self._referee.decide(rule, self._game)
+        return await self._step(rounds.begin)
 
     async def act(self, round_id: str, sent: Any) -> Turn:
-        def rule(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
-            return rounds.act(game, round_id, sent, self._with_rounds(player), _timed(occasion))
+        return await self._step(rounds.act, round_id, sent)
 
-        return await self._referee.decide(rule, self._game)
+    async def _step(self, rule: Callable[..., tuple[Player, Turn]], *given: Any) -> Turn:
+        def timed(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
+            occasion["milliseconds"] = int(window.Date.now())
+            return rule(game, *given, self._with_rounds(player), occasion)
+
+        return await self._referee.decide(timed, self._game)
 
     def current(self) -> rounds.OpenView | None:
         return rounds.open_view(self._game, self._with_rounds(self._referee.player()))
@@ -49,12 +45,7 @@ class DeviceRounds:
         return {**player, "rounds": {page: kept for page, kept in stored.items() if _is_round(kept)}}
 
 
-def _timed(occasion: Occasion) -> Occasion:
-    return {**occasion, "milliseconds": int(window.Date.now())}
-
-
 def _is_round(kept: Any) -> bool:
     kinds = {"id": str, "version": str, "began": int}
-    return (
-        isinstance(kept, dict) and "state" in kept and all(type(kept.get(key)) is kinds[key] for key in kinds)
-    )
+    is_whole = isinstance(kept, dict) and "state" in kept
+    return is_whole and all(type(kept.get(key)) is kinds[key] for key in kinds)

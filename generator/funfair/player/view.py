@@ -6,11 +6,11 @@ from funfair.player.dom import Element, attribute, find, flag
 from funfair.player.layer import Layer
 from funfair.player.motion import pause, still
 from funfair.player.referee import BuiltGame
+from funfair.player.words import Words
 from funfair.rules.turns import Turn
 
 if TYPE_CHECKING:
     from funfair.player.app import App
-    from funfair.player.words import Words
 
 TEXT = ""
 FADE = 300

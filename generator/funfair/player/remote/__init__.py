@@ -1,25 +1,24 @@
 """The referee that asks the backend."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from browser import aio
 
 from funfair.player.app import App
 from funfair.player.dom import emit, json_in, mention
-from funfair.player.referee import BuiltGame, Record, Rounds, Standing, with_ran_out
+from funfair.player.referee import BuiltGame, Record, Rounds, with_ran_out
 from funfair.player.remote.account import Account
-from funfair.player.remote.connection import Answer, Connection
-from funfair.player.remote.notice import Notice
+from funfair.player.remote.cards import Cards
+from funfair.player.remote.connection import Answer
+from funfair.player.remote.notice import notice
 from funfair.player.remote.pending import STEPS, PendingRequests, Request
 from funfair.player.remote.state import KnownState
 from funfair.player.remote.sync import Sync
 from funfair.player.view import loaded
-from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal, Reward, Turn
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from funfair.player.backend import Backend
 
 NOT_SHOWN = ("extra", "score", "chances", "renews", "now")
@@ -36,36 +35,24 @@ class RemoteReferee:
         self.address: str = data["address"]
         self.remedies: dict[str, Callable[[Refusal], None]] = {}
         self.late_refusal_watchers: list[Callable[[Refusal], None]] = []
-        connection, notice = Connection(self.address), Notice()
-        account = Account(data["campaign"], data["personal"], app.storage, connection)
-        self._account, self._notice = account, notice
+        self.late_refusal: Refusal | None = None
+        account = Account(data, app.storage)
         self._state = KnownState(account, app.storage, app.terms)
-        self._requests = PendingRequests(
-            account, notice, self._state.keep, self._show_late, self._refused_late
-        )
-        self._sync = Sync(app, connection, account, self._state, self._requests, notice)
+        self._requests = PendingRequests(account, self._state, self._show_late, self._refused_late)
+        self._sync = Sync(app, account, self._state, self._requests)
+        self._cards = Cards(app)
         self.record: Record = account
         self.backend: Backend | None = self
+        # What one of its parts answers alone.
+        self.start, self.sync = self._sync.start, self._sync.now
+        self.ask, self.token = account.ask, account.token
+        self.standing, self.wins = self._state.standing, self._state.wins
+        self.withdraw = self._requests.withdraw
+        self.count_game = self._sync.view_counts.count_game
 
     @property
-    def state(self) -> Answer | None:
-        return self._state.state()
-
-    @property
-    def late_refusal(self) -> Refusal | None:
-        return self._requests.late_refusal
-
-    async def start(self) -> None:
-        await self._sync.start()
-
-    async def sync(self) -> None:
-        await self._sync.now()
-
-    async def ask(self, route: str, body: Any) -> Answer:
-        return await self._account.ask(route, body)
-
-    async def token(self) -> str:
-        return await self._account.token()
+    def state(self) -> Answer:
+        return self._state.state() or {}
 
     async def play(self, game: BuiltGame) -> Turn:
         return await self.step("plays", game, {})
@@ -75,13 +62,12 @@ class RemoteReferee:
         return rounds
 
     async def step(self, route: str, game: BuiltGame, more: dict[str, Any]) -> Turn:
+        page = game["page"]
         try:
-            answer = await self.send(
-                route, {"page": game["page"], "rules": self._rules[game["page"]], **more}
-            )
+            answer = await self.send(route, {"page": page, "rules": self._rules[page], **more})
         except Refusal as refusal:
-            if refusal.reason not in NO_ERROR and not self._notice.tell(refusal.reason):
-                self._notice.tell("error")
+            if refusal.reason not in NO_ERROR:
+                notice.tell(refusal.reason, otherwise="error")
             raise
         return self.turn_of(answer)
 
@@ -96,7 +82,8 @@ class RemoteReferee:
 
     async def send(self, route: str, body: dict[str, Any]) -> Answer:
         """It also explains the refusals that routes share."""
-        self._notice.clear()
+        notice.clear()
+        self.late_refusal = None
         lost, changes = self._requests.pending() is not None, self._state.changes
         try:
             answer = await self._requests.send(route, body)
@@ -104,36 +91,24 @@ class RemoteReferee:
             if refusal.reason == "offline":
                 self._sync.retry()
             else:
-                self._notice.clear()
-                self._notice.tell(refusal.reason)
+                notice.clear()
+                notice.tell(refusal.reason)
                 if refusal.reason in ("no_chances", "not_started", "ended", "already_given", "round_over"):
                     self._sync.after(0)
                 elif refusal.reason == "paused":
-                    self._sync.polling.start()
+                    aio.run(self._sync.poll())
             if refusal.reason in self.remedies:
                 self.remedies[refusal.reason](refusal)
             emit("refusal", {"reason": refusal.reason})
             raise
-        self._notice.clear()
+        notice.clear()
         ordinary = route in STEPS and not (lost or answer.get("win") or answer.get("ran_out"))
-        if not ordinary or changes == self._state.changes or "wins" not in (self.state or {}):
+        if not ordinary or changes == self._state.changes or "wins" not in self.state:
             self._sync.after(0)
         return answer
 
-    def count_game(self, game: int) -> None:
-        self._sync.view_counts.count_game(game)
-
-    def withdraw(self, form: dict[str, Any]) -> None:
-        self._requests.withdraw(form)
-
-    def standing(self) -> Standing:
-        return self._state.standing()
-
-    def wins(self) -> list[Win]:
-        return self._state.wins()
-
     def listed(self, name: str) -> list[Any]:
-        items = (self.state or {}).get(name)
+        items = self.state.get(name)
         return items if isinstance(items, list) else []
 
     def turn_of(self, answer: Answer) -> Turn:
@@ -159,8 +134,9 @@ class RemoteReferee:
 
     def _refused_late(self, request: Request, refusal: Refusal) -> None:
         """The player was told to expect its outcome."""
+        self.late_refusal = refusal
         if request["route"] in STEPS:
-            self._notice.tell(refusal.reason)
+            notice.tell(refusal.reason)
         if request["route"] == "plays":
             aio.run(mention(self._app.words("last_turn_refused")))
         for watcher in self.late_refusal_watchers:

@@ -19,13 +19,11 @@ LONGEST_CHANNEL = 64
 class Account:
     """One part of the record, so that another player's token replaces all of it at once."""
 
-    def __init__(
-        self, campaign_id: str, personal: list[str], storage: Storage, connection: Connection
-    ) -> None:
-        self._arrival_key = f"funfair:{campaign_id}:arrival"
-        self._personal = personal
+    def __init__(self, data: dict[str, Any], storage: Storage) -> None:
+        self.connection = Connection(data["address"])
+        self._arrival_key = f"funfair:{data['campaign']}:arrival"
+        self._personal: list[str] = data["personal"]
         self._storage = storage
-        self._connection = connection
         # What arrival.js took out of the address.
         self.arrival: dict[str, Any] = javascript.JSON.parse(window.funfairArrival)
         window.funfairArrival = ""
@@ -45,7 +43,10 @@ class Account:
 
     def part(self, name: str, kind: type) -> Any:
         """Until a new sign-in has been answered, the record may be somebody else's."""
-        value = None if self.is_proving else self._storage.part("account", dict).get(name)
+        return kind() if self.is_proving else self._held(name, kind)
+
+    def _held(self, name: str, kind: type) -> Any:
+        value = self._storage.part("account", dict).get(name)
         return value if isinstance(value, kind) else kind()
 
     def write(self, parts: dict[str, Any]) -> None:
@@ -53,12 +54,10 @@ class Account:
 
     def wins(self) -> list[Any]:
         """Those that a link brought here, then the player's. A visitor's stay in view through a sign-in."""
-        held = self._storage.part("account", dict)
-        if self.is_proving and (self.is_test or held.get("signed_in")):
+        if self.is_proving and (self.is_test or self._held("signed_in", bool)):
             return []
-        state = held.get("state")
-        lists = (held.get("recovered"), state.get("wins") if isinstance(state, dict) else None)
-        return [win for wins in lists if isinstance(wins, list) for win in wins]
+        own = self._held("state", dict).get("wins")
+        return [*self._held("recovered", list), *(own if isinstance(own, list) else [])]
 
     def may_have_played(self) -> bool:
         """Elsewhere, that is. Anyone else starts as the campaign says."""
@@ -75,7 +74,7 @@ class Account:
     async def ask(self, route: str, body: Any = None, key: str = "", expect: str = "") -> Answer:
         token = await self.token()
         try:
-            answer = await self._connection.ask(route, body, token=token, key=key, expect=expect)
+            answer = await self.connection.ask(route, body, token=token, key=key, expect=expect)
         except Refusal as refusal:
             if refusal.reason != "unauthorized":
                 raise
@@ -124,14 +123,12 @@ class Account:
         body = {self._proof: proof} if proof else {}
         if self._channel:
             body["channel"] = self._channel[:LONGEST_CHANNEL]
-        held = self._held_token()
+        held = self._held("token", str)
         if proof and held:
             await self._deliver_pending(held)
         try:
             # With the held token, the backend gives the member what they won as a visitor.
-            token = (
-                await self._connection.ask("players", body, token=held if proof else "", expect="token")
-            )["token"]
+            answer = await self.connection.ask("players", body, token=held if proof else "", expect="token")
         except Refusal as refusal:
             if refusal.reason in ("rate_limited", "not_found"):
                 raise
@@ -148,7 +145,7 @@ class Account:
                 raise Refusal("test_over" if self.is_test else "sign_in_required") from None
             raise
         # Another tab may have been quicker.
-        held = self._held_token()
+        token, held = answer["token"], self._held("token", str)
         if not proof and not held:
             self.write({"token": token, "signed_in": False})
         elif proof and token != held:
@@ -161,34 +158,26 @@ class Account:
 
     async def _deliver_pending(self, token: str) -> None:
         """It belongs to whoever had the phone. If they are the one signing in, its key is answered again."""
-        request = self._storage.part("account", dict).get("pending")
+        request = self._held("pending", dict)
         if not is_request(request):
             return
         try:
-            answer = await self._connection.ask(
-                request["route"], request["body"], token=token, key=request["key"]
-            )
+            answer = await self.connection.ask(request["route"], request["body"], token, request["key"])
         except Refusal:
             return
         won = [win["id"] for win in wins_of(answer) if is_win(win)]
         if won:
-            unseen = self._storage.part("account", dict).get("unseen")
-            self.write({"unseen": [*(unseen if isinstance(unseen, list) else []), *won]})
-
-    def _held_token(self) -> str:
-        token = self._storage.part("account", dict).get("token")
-        return token if isinstance(token, str) else ""
+            self.write({"unseen": self._held("unseen", list) + won})
 
     def _sign_in(self, token: str) -> None:
         """What a visitor holds stays in view. Another member's is theirs alone."""
-        held = self._storage.part("account", dict)
         account: dict[str, Any] = {"token": token, "signed_in": True}
-        if not held.get("signed_in"):
-            account["recovered"] = self.wins()
-            account.update({name: held.get(name) for name in ("unseen", "untold")})
-        parts = change_over(
-            self._storage, self._personal, self._held_token() if held.get("signed_in") else None, token
-        )
+        leaving = self._held("token", str) if self._held("signed_in", bool) else None
+        if leaving is None:
+            account.update(
+                recovered=self.wins(), unseen=self._held("unseen", list), untold=self._held("untold", dict)
+            )
+        parts = change_over(self._storage, self._personal, leaving, token)
         if parts:
             self.change_overs += 1
         self._storage.write({**parts, "account": account, "snapshot": None})

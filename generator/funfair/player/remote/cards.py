@@ -19,9 +19,9 @@ class Cards:
         self._home = str(window.location.href).partition("#")[0].partition("?")[0]
         app.actions["keep"] = self._copy_link
         app.card_extras.append(self._add_parts)
-        app.watchers.append(self.refresh)
+        app.watchers.append(self._refresh)
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         """A clerk may have marked a win as used while its card is on show."""
         for button in find_all(UNUSED):
             for win in self._app.referee.wins():

@@ -20,7 +20,7 @@ class Connection:
         self._address = address
 
     async def ask(
-        self, route: str, body: Any = None, *, token: str = "", key: str = "", expect: str = ""
+        self, route: str, body: Any = None, token: str = "", key: str = "", expect: str = ""
     ) -> Answer:
         """Raises Refusal if the backend said no, and Unavailable if nobody knows what it did."""
         options = _options(body, token, key)
@@ -36,11 +36,9 @@ class Connection:
         if isinstance(answer, dict):
             if response.ok and (not expect or expect in answer):
                 return answer
-            is_final = (400 <= response.status < 500 and response.status != 408) or answer.get(
-                "error"
-            ) == FAULT
-            if is_final and type(answer.get("error")) is str:
-                raise Refusal(answer["error"], answer)
+            error, is_refused = answer.get("error"), 400 <= response.status < 500 and response.status != 408
+            if type(error) is str and (is_refused or error == FAULT):
+                raise Refusal(error, answer)
         raise Unavailable(route)
 
     def mention(self, route: str, body: Any, token: str) -> None:

@@ -18,11 +18,13 @@ class Notice:
     def reason(self) -> str:
         return attribute(self._element, "data-refusal")
 
-    def tell(self, reason: str) -> bool:
-        """False if there are no words for it."""
+    def tell(self, reason: str, otherwise: str = "") -> None:
+        """`otherwise` is told if there are no words for the reason."""
         words = copy_of("refusal:" + reason) if reason.replace("_", "").isalpha() else None
         if words is None:
-            return False
+            if otherwise:
+                self.tell(otherwise)
+            return
         if self.reason != reason:
             self.clear()
             self._element.setAttribute("data-refusal", reason)
@@ -30,7 +32,6 @@ class Notice:
         window.clearTimeout(self._timer)
         if reason not in LASTING:
             self._timer = window.setTimeout(lambda: self._lapse(), READING_TIME)
-        return True
 
     def _lapse(self) -> None:
         self.clear()
@@ -42,3 +43,6 @@ class Notice:
             window.clearTimeout(self._timer)
             self._element.textContent = ""
             self._element.removeAttribute("data-refusal")
+
+
+notice = Notice()

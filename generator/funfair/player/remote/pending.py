@@ -9,7 +9,8 @@ from funfair.player.motion import sleep
 from funfair.player.network import Unavailable
 from funfair.player.remote.account import Account, Replaced
 from funfair.player.remote.connection import Answer, is_request, new_key
-from funfair.player.remote.notice import Notice
+from funfair.player.remote.notice import notice
+from funfair.player.remote.state import KnownState
 from funfair.player.retry import Retry
 from funfair.rules.turns import Refusal
 
@@ -24,18 +25,15 @@ class PendingRequests:
     def __init__(
         self,
         account: Account,
-        notice: Notice,
-        keep: Callable[[Request, Answer], None],
+        state: KnownState,
         show_late: Callable[[Request, Answer], None],
         refused_late: Callable[[Request, Refusal], None],
     ) -> None:
         self._account = account
-        self._keep = keep
+        self._state = state
         self._show_late = show_late
         self._refused_late = refused_late
-        self._notice = notice
         self._awaited: list[str] = []  # the keys whose answers a caller will show
-        self.late_refusal: Refusal | None = None  # of the last stored request, with no caller waiting
 
     def pending(self) -> Request | None:
         request: Request = self._account.part("pending", dict)
@@ -43,13 +41,13 @@ class PendingRequests:
 
     def say_offline(self) -> None:
         request = self.pending()
-        self._notice.tell("offline_turn" if request and request["route"] in STEPS else "offline")
+        notice.tell("offline_turn" if request and request["route"] in STEPS else "offline")
 
     async def send(self, route: str, body: dict[str, Any]) -> Answer:
         mine: Request = {"key": new_key(), "route": route, "body": body}
         began, retry = window.performance.now(), Retry(300, PATIENCE)
         claimed, change_overs = [mine["key"]], self._account.change_overs
-        self.late_refusal, overtaken = None, False
+        overtaken = False
         self._awaited.append(mine["key"])
         try:
             while True:
@@ -110,14 +108,13 @@ class PendingRequests:
             answer = await self._account.ask(route, request["body"], key, "chances" if route in STEPS else "")
         except Refusal as refusal:
             if late and self._is_stored(key) and key not in self._awaited:
-                self.late_refusal = refusal
                 self._refused_late(request, refusal)
             self._forget(key)
             raise
         # Another tab may have settled it, and played on.
         first = self._is_stored(key)
         if first:
-            self._keep(request, answer)
+            self._state.keep(request, answer)
             self._forget(key)
         return {} if late and (key in self._awaited or not first) else answer
 
@@ -130,7 +127,5 @@ class PendingRequests:
 
 
 def _is_same_form(request: Request, body: dict[str, Any]) -> bool:
-    about = ("page", "win")
-    return bool(request["route"] == "forms") and all(
-        request["body"].get(key) == body.get(key) for key in about
-    )
+    stored = request["body"]
+    return request["route"] == "forms" and all(stored.get(key) == body.get(key) for key in ("page", "win"))

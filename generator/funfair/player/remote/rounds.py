@@ -22,6 +22,6 @@ class RemoteRounds:
         return await self._referee.step("actions", self._game, {"round": round_id, "input": sent})
 
     def current(self) -> "OpenView | None":
-        kept = (self._referee.state or {}).get("rounds", {}).get(self._game["page"])
+        kept = self._referee.state.get("rounds", {}).get(self._game["page"])
         is_sound = isinstance(kept, dict) and isinstance(kept.get("round"), str)
         return {"round": kept["round"], "view": kept.get("view")} if is_sound else None

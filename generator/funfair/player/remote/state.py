@@ -10,6 +10,7 @@ from funfair.player.remote.connection import Answer
 from funfair.player.storage import Storage
 from funfair.player.words import now
 from funfair.rules.prizes import Win
+from funfair.rules.turns import Refusal
 from funfair.rules.wallet import Terms
 from funfair.rules.windows import season
 
@@ -50,10 +51,25 @@ class KnownState:
         self._terms["starts"] = state.get("starts", self._terms["starts"])
         self._terms["ends"] = state.get("ends", self._terms["ends"])
         own = [win["id"] for win in state.get("wins", [])]
-        others = [
-            win for win in self._account.part("recovered", list) if is_win(win) and win["id"] not in own
-        ]
-        self._account.write({"state": state, "recovered": others})
+        self._account.write({"state": state, "recovered": self._recovered(but=own)})
+
+    async def recover(self, win_id: str) -> Any:
+        """Keeps the win of a private link and gives it, or None if there is none. Raises Unavailable."""
+        try:
+            win = await self._account.connection.ask("wins/" + window.encodeURIComponent(win_id), expect="id")
+        except Refusal:
+            return None
+        self._account.write({"recovered": [*self._recovered(but=[win_id]), win]})
+        return win
+
+    async def recover_again(self) -> None:
+        """One may have been used since."""
+        for win in self._recovered(but=[]):
+            if not win.get("redeemed_at"):
+                await self.recover(win["id"])
+
+    def _recovered(self, but: list[str]) -> list[Any]:
+        return [win for win in self._account.part("recovered", list) if is_win(win) and win["id"] not in but]
 
     def keep(self, request: dict[str, Any], answer: Answer) -> None:
         """Brings the state up to date with an answer, which saves asking for it after every turn."""

@@ -1,21 +1,17 @@
 """Keeps what the phone knows of the player in step with the backend."""
 
 from collections.abc import Callable
-from typing import Any
 
 from browser import aio, document, window
 
 from funfair.player.app import App
 from funfair.player.dom import find
-from funfair.player.motion import wait_at_most
+from funfair.player.motion import sleep, wait_at_most
 from funfair.player.network import Unavailable
 from funfair.player.remote.account import Account, Replaced
-from funfair.player.remote.cards import UNUSED, Cards
-from funfair.player.remote.connection import Connection
-from funfair.player.remote.notice import Notice
+from funfair.player.remote.cards import UNUSED
+from funfair.player.remote.notice import notice
 from funfair.player.remote.pending import PendingRequests
-from funfair.player.remote.polling import Polling
-from funfair.player.remote.recovery import look_again, recover
 from funfair.player.remote.state import KnownState
 from funfair.player.remote.view_counts import ViewCounts
 from funfair.player.retry import Retry
@@ -29,24 +25,13 @@ LONGEST_WAIT = 86_400
 
 
 class Sync:
-    def __init__(
-        self,
-        app: App,
-        connection: Connection,
-        account: Account,
-        state: KnownState,
-        requests: PendingRequests,
-        notice: Notice,
-    ) -> None:
+    def __init__(self, app: App, account: Account, state: KnownState, requests: PendingRequests) -> None:
         self._app = app
-        self._connection = connection
         self._account = account
         self._state = state
         self._requests = requests
-        self._notice = notice
-        self._cards = Cards(app)
-        self.polling = Polling(self._can_change, self._look)
-        self.view_counts = ViewCounts(account, connection)
+        self._is_polling = False
+        self.view_counts = ViewCounts(account)
         # What the record holds can be shown only once it is known whose it is.
         self._catch_up_due = account.is_proving
         self._timer, self._retry = 0, Retry(1000, 15_000)
@@ -54,31 +39,37 @@ class Sync:
     async def start(self) -> None:
         self._app.actions["reload"] = lambda button: window.location.reload()
         self._app.actions["prizes"] = lambda button: self._show_prizes()
-        self._app.card_extras.append(lambda card, win: self.polling.start())
+        self._app.card_extras.append(lambda card, win: aio.run(self.poll()))
         window.addEventListener("online", lambda event: self.after(0))
         window.addEventListener("offline", lambda event: self._requests.say_offline())
         document.addEventListener(
             "visibilitychange", lambda event: None if document.hidden else self.after(0)
         )
-        await wait_at_most(READY_WITHIN, self._arrive)
-
-    async def _arrive(self, done: Any) -> None:
-        self.polling.start()
-        await self._look(done)
+        aio.run(self.poll())
+        await wait_at_most(READY_WITHIN, self._look)
 
     async def _look(self, synced: Callable[[], None] = lambda: None) -> None:
         await self.now()
         synced()
         try:
-            await look_again(self._account, self._connection)
+            await self._state.recover_again()
         except Unavailable:
             return
-        self._app.prizes.refresh()
-        self._cards.refresh()
+        self._app.refresh()
 
-    def _can_change(self) -> bool:
-        paused = self._state.standing()["paused"] or self._notice.reason == "paused"
-        return paused or find(UNUSED) is not None
+    async def poll(self) -> None:
+        """Keeps asking while the screen shows what somebody else can change: a pause, or an unused win."""
+        if self._is_polling:
+            return
+        self._is_polling, retry = True, Retry(5000, 12_000)
+        try:
+            await sleep(retry.delay())
+            while self._state.standing()["paused"] or notice.reason == "paused" or find(UNUSED) is not None:
+                if not document.hidden:
+                    await self._look()
+                await sleep(retry.delay())
+        finally:
+            self._is_polling = False
 
     def _show_prizes(self) -> None:
         self._app.prizes.show_all()
@@ -95,7 +86,7 @@ class Sync:
                 await self.now()
                 return
             self._state.adopt(state)
-            self._notice.clear("offline", "offline_turn", "rate_limited")
+            notice.clear("offline", "offline_turn", "rate_limited")
             self._tell_news()
             self.view_counts.send_soon()
             self._await_change()
@@ -105,20 +96,19 @@ class Sync:
         except Unavailable:
             self.retry()
         except Refusal as refusal:
-            if not self._notice.tell(refusal.reason):
-                self._notice.tell("error")
+            notice.tell(refusal.reason, otherwise="error")
         self._app.keep_time()
         await self._follow_link()
 
     def _tell_news(self) -> None:
         if self._state.standing()["paused"]:
-            self._notice.tell("paused")
-            self.polling.start()
+            notice.tell("paused")
+            aio.run(self.poll())
         else:
-            self._notice.clear("paused")
+            notice.clear("paused")
         if self._account.proof_failed:
             self._account.proof_failed = False
-            self._notice.tell("sign_in_failed")
+            notice.tell("sign_in_failed")
         if self._catch_up_due:
             self._catch_up_due = False
             self._app.results.catch_up()
@@ -129,14 +119,14 @@ class Sync:
         if not wanted:
             return
         try:
-            win = await recover(wanted, self._account, self._connection)
+            win = await self._state.recover(wanted)
         except Unavailable:
             self.retry()
             return
         if "win" in self._account.arrival:
             self._account.used("win")
             if win is None:
-                self._notice.tell("no_such_win")
+                notice.tell("no_such_win")
             else:
                 self._app.results.show_win(win, "recover")
 
@@ -151,7 +141,7 @@ class Sync:
             self.after(LONGEST_PENDING_RETRY)
         if standing["season"] != "open" and find(".season." + standing["season"]) is None:
             # The dates were added after this page was built, so it has no screen for them.
-            self._notice.tell(standing["season"])
+            notice.tell(standing["season"])
 
     def retry(self) -> None:
         self._requests.say_offline()

@@ -5,16 +5,14 @@ from typing import Any
 from browser import document, window
 
 from funfair.player.remote.account import Account
-from funfair.player.remote.connection import Connection
 
 GATHERING = 2000
 MOST_GAMES = 20  # that the backend takes at once
 
 
 class ViewCounts:
-    def __init__(self, account: Account, connection: Connection) -> None:
+    def __init__(self, account: Account) -> None:
         self._account = account
-        self._connection = connection
         self._seen: list[str] = []
         self._pages: list[str] = []
         self._result: str | None = None
@@ -46,5 +44,5 @@ class ViewCounts:
         token = self._account.part("token", str)
         if token and window.navigator.onLine and (self._pages or self._result or self._games):
             seen = {"pages": self._pages, "result": self._result, "games": self._games}
-            self._connection.mention("views", seen, token)
+            self._account.connection.mention("views", seen, token)
             self._pages, self._result, self._games = [], None, []
