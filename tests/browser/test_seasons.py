@@ -11,7 +11,10 @@ def test_a_countdown_gives_way_to_the_game(visit):
     phone.page.clock.pause_at(moment("2030-10-29T12:55:56Z"))
     assert phone.text("[role=timer]") == "02 days 03 hours 04 min 04 sec"
     assert "Opens 1 Nov 2030, 00:00 (Shanghai)" in phone.text("main")
+    phone.page.clock.pause_at(moment("2030-10-30T14:58:59Z"))
+    assert phone.text("[role=timer]") == "01 day 01 hour 01 min 01 sec"
     phone.page.clock.pause_at(moment("2030-10-31T15:59:59Z"))
+    assert phone.text("[role=timer]") == "00 days 00 hours 00 min 01 sec"
     expect(phone.page.locator(PLAY)).to_be_hidden()
     phone.page.dispatch_event(PLAY, "click")
     phone.page.clock.run_for(1000)

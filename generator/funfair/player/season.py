@@ -1,6 +1,6 @@
 """The countdown before a campaign, and the closing screen after it."""
 
-from funfair.player.dom import find, find_all, root
+from funfair.player.dom import attribute, find, find_all, root
 from funfair.rules.zones import DAY
 
 
@@ -14,3 +14,5 @@ def show_season(season: str, starts: int | None, now: int) -> None:
         figures = (wait // DAY, wait // 3600 % 24, wait // 60 % 60, wait % 60)
         for element, figure in zip(find_all("[data-countdown]"), figures, strict=True):
             element.textContent = f"{figure:02}"
+            label = element.nextElementSibling
+            label.textContent = attribute(label, "data-one" if figure == 1 else "data-other")
