@@ -1,13 +1,12 @@
 """A dice board, shaded by how often the pawn stops on each cell."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
 from funfair.kit.model import width_in_ems
 from funfair.kit.plan import Site
 from funfair.kit.report import HEATS
-from funfair.pages.dice.layout import Layout, Place
+from funfair.pages.dice.layout import Layout
 from funfair.pages.dice.model import DicePage
 from funfair.pages.dice.plan import Square, drawn
 
@@ -23,9 +22,7 @@ class Board(NamedTuple):
     stops: list[float]  # by one player, in the whole campaign
 
 
-@dataclass(frozen=True)
-class Spot:
-    centre: Place
+class Spot(NamedTuple):
     square: Square
     label: list[str]
     stops: float
@@ -34,17 +31,11 @@ class Spot:
     rolls: list[tuple[float, int]]  # each chance, and its heat
 
 
-@dataclass(frozen=True)
-class HeatMap:
+class HeatMap(NamedTuple):
     page: DicePage
     layout: Layout
     spots: list[Spot]
-
-    @property
-    def shaded(self) -> tuple[float, float]:
-        """The shares at the two ends of the legend."""
-        shares = [spot.share for spot in self.spots if spot.share] or [0]
-        return min(*shares, max(shares) * (1 - LEAST_SPAN)), max(shares)
+    shaded: tuple[float, float]  # the shares at the two ends of the legend
 
 
 def heat_map(page: DicePage, board: Board, site: Site) -> HeatMap:
@@ -54,7 +45,6 @@ def heat_map(page: DicePage, board: Board, site: Site) -> HeatMap:
     likeliest = max(map(max, turns), default=0)
     spots = [
         Spot(
-            layout.centres[cell],
             squares[cell],
             _lines(squares[cell].words),
             stops,
@@ -64,7 +54,8 @@ def heat_map(page: DicePage, board: Board, site: Site) -> HeatMap:
         )
         for cell, stops in enumerate(board.stops)
     ]
-    return HeatMap(page, layout, spots)
+    shares = [spot.share for spot in spots if spot.share] or [0]
+    return HeatMap(page, layout, spots, (min(*shares, max(shares) * (1 - LEAST_SPAN)), max(shares)))
 
 
 def _heat(value: float, least: float, most: float) -> int:

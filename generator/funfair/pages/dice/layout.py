@@ -5,6 +5,7 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from funfair.kit.model import Point
 from funfair.kit.plan import FRAME, TALLEST_RING, ring
 
 Place = tuple[float, float]
@@ -46,10 +47,10 @@ def grid(columns: int, rows: int) -> Layout:
     return Layout(down + 2 * FRAME, width, height, centres, (50, FRAME + down / 2))
 
 
-def painted(size: tuple[int, int], positions: Sequence[Place], controls: Place | None) -> Layout:
+def painted(size: tuple[int, int], positions: Sequence[Point], controls: Point | None) -> Layout:
     scale = 100 / size[0]
-    centres = [(x * scale, y * scale) for x, y in positions]
+    centres = [(point.x * scale, point.y * scale) for point in positions]
     stride = statistics.median(map(math.dist, centres, centres[1:]))
     cell = min(max(stride, 8.0), WIDEST_CELL)
-    x, y = controls or (size[0] / 2, size[1] / 2)
+    x, y = (controls.x, controls.y) if controls else (size[0] / 2, size[1] / 2)
     return Layout(size[1] * scale, cell, cell, centres, (x * scale, y * scale))

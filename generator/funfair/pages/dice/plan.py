@@ -24,28 +24,21 @@ def plan(page: DicePage, site: Site, assets: PageAssets) -> Plan:
     setup = page.setup(site.campaign)
     layout, squares = drawn(page, site)
     offered = {share["prize"] for cell in setup for share in cell["draw"] if share["odds"]}
+    prizes = [prize for prize_id, prize in site.campaign.prizes.items() if prize_id in offered]
     return Plan(
-        values={
-            "layout": layout,
-            "squares": squares,
-            "offered": [prize for prize_id, prize in site.campaign.prizes.items() if prize_id in offered],
-        },
+        values={"layout": layout, "squares": squares, "offered": prizes},
         data={"beat": page.beat, "hop": page.hop},
         draws=[*_draws(setup, site), *average_odds(page, site, site.words("average_roll"))],
     )
 
 
 def drawn(page: DicePage, site: Site) -> tuple[Layout, list[Square]]:
-    layout = _layout(page)
+    if page.board:
+        layout = painted(page.board.size, page.positions, page.controls)
+    else:
+        layout = grid(page.columns, page.rows)
     cells = [page.cells.get(number, Cell()) for number in range(page.size)]
     return layout, [_square(cell, number, layout, site) for number, cell in enumerate(cells)]
-
-
-def _layout(page: DicePage) -> Layout:
-    if page.board is None:
-        return grid(page.columns, page.rows)
-    controls = (page.controls.x, page.controls.y) if page.controls else None
-    return painted(page.board.size, [(point.x, point.y) for point in page.positions], controls)
 
 
 def _square(cell: Cell, number: int, layout: Layout, site: Site) -> Square:
@@ -60,9 +53,8 @@ def _square(cell: Cell, number: int, layout: Layout, site: Site) -> Square:
         text = label or words(f"cell_{way}", count=abs(cell.jump))
         return Square(cell, "jump", f"./{way}", text, f"{cell.jump:+}", layout.heading(number, cell.jump < 0))
     if cell.chances:
-        return Square(
-            cell, "chances", "icons/chances", label or words("cell_chances", count=cell.chances), bonus
-        )
+        text = label or words("cell_chances", count=cell.chances)
+        return Square(cell, "chances", "icons/chances", text, bonus)
     if number == 0:
         return Square(cell, "start", "./start", label)
     return Square(cell, *(("alternate", "./sparkle") if number % 2 else ("plain", "./star")), label)

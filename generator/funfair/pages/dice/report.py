@@ -18,14 +18,10 @@ class Report(TypeReport):
         def rounded(numbers: list[float]) -> list[float]:
             return [float(f"{each:.10g}") for each in numbers]
 
-        boards = {}
+        boards, exact = {}, self.forecast.exact
         for page in self.pages:
             turns, stops = self.board(page)
-            boards[page.id] = {
-                "turns": list(map(rounded, turns)),
-                "stops": rounded(stops),
-                "exact": self.forecast.exact,
-            }
+            boards[page.id] = {"turns": list(map(rounded, turns)), "stops": rounded(stops), "exact": exact}
         return {"boards": boards}
 
     def lines(self) -> list[str]:

@@ -16,8 +16,8 @@ DEAL: list[dict[str, Any]] = [
 
 class Page(LotView):
     def prepare(self) -> None:
-        self._threshold: int = self.data["threshold"]
         self._card, self._face = find(".scratch", self.element), find(".scratch-face", self.element)
+        self._threshold = int(attribute(self._card, "data-threshold"))
         self._button = find("[data-action=play]", self.element)
         self._foil = Foil(self._card, self._touched, self._scratched)
         self._by_hand = False  # while the turn waits for the player to scratch

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from funfair.kit.model import width_in_ems
 
-FACE = 43  # the radii, as in wheel.css
+FACE = 43  # the radii, as in style.css
 HUB = 13.5
 LEADING = 1.1
 LARGEST = 5.4

@@ -5,6 +5,7 @@ from typing import Any
 from browser import document, window
 
 from funfair.player import network
+from funfair.player.app import App
 from funfair.player.dom import Element, find, flag, given
 from funfair.player.effects.flight import Flight, context
 from funfair.player.effects.ticker import Ticker
@@ -17,7 +18,7 @@ SHORTEST_FRAME, LONGEST_FRAME = 28, 100
 
 
 class Effect(Layer):
-    def __init__(self, app: Any, page: Element, data: Any) -> None:
+    def __init__(self, app: App, page: Element, data: Any) -> None:
         super().__init__(app, page, data)
         self._sky = find(".clouds", page)
         self._ticker = Ticker(self._frame)
@@ -85,7 +86,7 @@ class Effect(Layer):
             self._ground()
             return
         canvas.addEventListener("webglcontextlost", self._lost)
-        canvas.addEventListener("webglcontextrestored", self._restored)
+        canvas.addEventListener("webglcontextrestored", lambda event: self._resume())
         self._sky.appendChild(canvas)
 
     def _set_up(self) -> None:
@@ -110,9 +111,6 @@ class Effect(Layer):
         # Without this, the browser never gives the context back.
         event.preventDefault()
         self._ground()
-
-    def _restored(self, event: Any) -> None:
-        self._resume()
 
     def _ground(self) -> None:
         self._ticker.stop()

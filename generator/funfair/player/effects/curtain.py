@@ -4,6 +4,7 @@ from typing import Any
 
 from browser import window
 
+from funfair.player.app import App
 from funfair.player.dom import Element, flag
 from funfair.player.effects.sheet import Sheet
 from funfair.player.effects.ticker import Ticker
@@ -11,7 +12,7 @@ from funfair.player.layer import Layer
 
 
 class Effect(Layer):
-    def __init__(self, app: Any, page: Element, data: Any) -> None:
+    def __init__(self, app: App, page: Element, data: Any) -> None:
         super().__init__(app, page, data)
         self._sheet = Sheet(data["satin"], data["hem"])
         self._ticker = Ticker(self._frame)
@@ -34,9 +35,9 @@ class Effect(Layer):
 
     async def transition(self) -> None:
         if self._on_show and self._sheet.pen is not None:
-            await window.Promise.new(lambda resolve, reject: self._pull(resolve))
+            await window.Promise.new(self._pull)
 
-    def _pull(self, done: Any) -> None:
+    def _pull(self, done: Any, failed: Any) -> None:
         self._done, self._began = done, window.performance.now()
         self._veil(True)
         self._sheet.hang()
@@ -56,11 +57,9 @@ class Effect(Layer):
         self._draw(self.data["opening"], place - self._closed, 0)
 
     def _draw(self, poses: list[list[float]], place: float, fixed_edge: int) -> None:
-        index = int(place)
-        if index < len(poses) - 1:
-            self._sheet.draw(poses[index], poses[index + 1], place - index, fixed_edge)
-        else:
-            self._sheet.draw(poses[-1], poses[-1], 0, fixed_edge)
+        last = len(poses) - 1
+        index = min(int(place), last)
+        self._sheet.draw(poses[index], poses[min(index + 1, last)], place - index, fixed_edge)
 
     def _veil(self, on: bool) -> None:
         self._veiled = on

@@ -13,15 +13,12 @@ class Camera:
 
     def __init__(self, width: int, height: int) -> None:
         self.picture_width, self.picture_height = width, height
-        self.width = self.height = self._fit = 1.0
+        self.width = self.height = self.fit = 1.0
         # How far markers reach across, up and down from the picture's middle, and how tall they stand.
         self._reach = (1.0, 1.0, 1.0)
         self._tall = MARKER
         self._refit()
         self.x, self.y, self.scale = self.home()
-
-    def fit(self) -> float:
-        return self._fit
 
     def leave_room(self, places: list[tuple[float, float]], tall: int = MARKER) -> None:
         """The whole view will hold markers at these places, though they overhang the picture."""
@@ -31,10 +28,10 @@ class Camera:
         self._tall = tall
 
     def home(self) -> tuple[float, float, float]:
-        return self.picture_width / 2, self.picture_height / 2, self.fit()
+        return self.picture_width / 2, self.picture_height / 2, self.fit
 
     def is_far(self) -> bool:
-        return self.scale <= self.fit() * 1.0001
+        return self.scale <= self.fit * 1.0001
 
     def is_close(self) -> bool:
         return self.scale * 1.0001 >= self._closest()
@@ -43,7 +40,7 @@ class Camera:
         far = self.is_far()
         self.width, self.height = width, height
         self._refit()
-        self.look_at(self.x, self.y, self.fit() if far else self.scale)
+        self.look_at(self.x, self.y, self.fit if far else self.scale)
 
     def look_at(self, x: float, y: float, scale: float) -> None:
         self.scale = self._allowed(scale)
@@ -71,10 +68,10 @@ class Camera:
         middle = self.height / 2
         roomy = min((self.width / 2 - MARKER) / across, (middle - self._tall) / up, (middle - MARKER) / down)
         # A view that is hardly larger than a marker shows the picture all the same.
-        self._fit = min(whole, max(roomy, whole / 2))
+        self.fit = min(whole, max(roomy, whole / 2))
 
     def _closest(self) -> float:
-        return max(CLOSEST, self.fit() * LEAST_RANGE)
+        return max(CLOSEST, self.fit * LEAST_RANGE)
 
     def _allowed(self, scale: float) -> float:
-        return min(max(scale, self.fit()), self._closest())
+        return min(max(scale, self.fit), self._closest())

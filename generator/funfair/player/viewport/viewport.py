@@ -86,7 +86,7 @@ class Viewport:
         self._catch_up()
         camera = self.camera
         x, y, scale = camera.zoomed(factor, *(point or (camera.width / 2, camera.height / 2)))
-        self.glide(*(camera.home() if scale <= camera.fit() * 1.0001 else (x, y, scale)))
+        self.glide(*(camera.home() if scale <= camera.fit * 1.0001 else (x, y, scale)))
 
     def step_pan(self, across: int, down: int) -> None:
         self._catch_up()

@@ -44,9 +44,8 @@ class Square:
             "jump": words("board_forward" if self.jump > 0 else "board_back", cells=abs(self.jump)),
             "chances": words("board_extra", count=self.chances),
         }
-        return (
-            " + ".join(filter(None, (said.get(each) for each in self.holds))) or self.cell.child("label").text
-        )
+        held = [said[content] for content in self.holds if said.get(content)]
+        return " + ".join(held) or self.cell.child("label").text
 
 
 def grid(page: Field) -> list[tuple[int, int]]:
