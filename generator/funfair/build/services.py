@@ -27,6 +27,7 @@ def services(site: Site) -> dict[str, Service]:
     personal = [part for each in types.values() for part in getattr(each.declaration, "PERSONAL", ())]
     backend, origins = remote.plan(campaign), list(dict.fromkeys(campaign.embed))
     common = {
+        "countdown": {} if campaign.starts else None,
         "music": campaign.music and {"address": publish_sound(campaign.music, site)},
         "remote": backend and {**backend, "personal": ["owed", *personal]},
         "tasks": tasks(campaign) or None,

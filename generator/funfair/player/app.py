@@ -13,7 +13,6 @@ from funfair.player.page_loader import PageLoader
 from funfair.player.prizes import Prizes
 from funfair.player.referee import Referee
 from funfair.player.results import Results
-from funfair.player.season import show_season
 from funfair.player.storage import Storage
 from funfair.player.view import BuiltPage, View, loaded
 from funfair.player.words import Words
@@ -106,7 +105,9 @@ class App:
 
     def refresh(self) -> None:
         standing = self.referee.standing()
-        show_season(standing["season"], self.terms["starts"], standing["now"])
+        # A backend can have dates that this page was built without.
+        has_screen = find(".season." + standing["season"]) is not None
+        root.setAttribute("data-season", standing["season"] if has_screen else "open")
         flag(root, "data-paused", standing["paused"])
         self.flow.refresh()
         self.prizes.refresh()
