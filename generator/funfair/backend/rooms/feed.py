@@ -2,17 +2,30 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable, Coroutine
+from typing import Any, Generic, Protocol, TypeVar
 
 from sqlalchemy import Connection
 
 from funfair.backend.rooms.client import Client
-
-if TYPE_CHECKING:
-    from funfair.backend.rooms.hub import Hub
+from funfair.backend.service import Service
 
 T = TypeVar("T")
 RETRY_SECONDS = 1
+
+
+class FeedOwner(Protocol):
+    """What a feed asks of the hub."""
+
+    service: Service
+    since: float
+    beat: asyncio.Event
+
+    async def run(self, work: Callable[[Connection], T], *, writes: bool = True) -> T: ...
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]: ...
+    def report(self, error: Exception) -> object: ...
+    def place(self, client: Client, game: str | None, *, afresh: bool = False) -> None: ...
+    def open_chat(self, client: Client, game: str | None) -> None: ...
 
 
 class Feed(ABC, Generic[T]):
@@ -20,7 +33,7 @@ class Feed(ABC, Generic[T]):
 
     kind: str
 
-    def __init__(self, hub: "Hub", *ids: str | None) -> None:
+    def __init__(self, hub: FeedOwner, *ids: str | None) -> None:
         self.hub, self.ids = hub, ids
         self.clients: set[Client] = set()
         self.changed = asyncio.Event()

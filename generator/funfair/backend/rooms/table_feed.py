@@ -2,21 +2,18 @@
 
 import asyncio
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, select
 
 from funfair.backend.rooms import bounds, playing, reading
 from funfair.backend.rooms.client import Client
-from funfair.backend.rooms.feed import RETRY_SECONDS, Feed, broadcast
+from funfair.backend.rooms.feed import RETRY_SECONDS, Feed, FeedOwner, broadcast
 from funfair.backend.rooms.game import RoomGame, rules_of
 from funfair.backend.rooms.guests import LIVE
 from funfair.backend.rooms.messages import frame
 from funfair.backend.rooms.notices import wait_for
 from funfair.backend.tables import moves
-
-if TYPE_CHECKING:
-    from funfair.backend.rooms.hub import Hub
 
 _MOVES = (
     select(moves.c.seat, moves.c.told)
@@ -60,7 +57,7 @@ class Found(NamedTuple):
 class TableFeed(Feed[Found | None]):
     kind = "table"
 
-    def __init__(self, hub: "Hub", game: str) -> None:
+    def __init__(self, hub: FeedOwner, game: str) -> None:
         super().__init__(hub, game)
         self.game = game
         self._last: Found | None = None
