@@ -4,9 +4,9 @@ import os
 import shutil
 from unittest.mock import patch
 
+from funfair.deploy.addresses import open_target
 from funfair.deploy.contents import Built
 from funfair.deploy.jobs import Job
-from funfair.deploy.target import open_target
 from funfair.resources import starter_folder, starters
 from tests.benchmarks.slow_phone import row
 from tests.support import campaigns

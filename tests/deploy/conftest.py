@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from funfair.cli import main
-from funfair.deploy.target import open_target
+from funfair.deploy.addresses import open_target
 from tests.support.s3 import ENVIRONMENT, s3_server
 
 

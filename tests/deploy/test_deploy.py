@@ -6,9 +6,9 @@ import stat
 import httpx
 import pytest
 
+from funfair.deploy.addresses import open_target
 from funfair.deploy.jobs import Job
 from funfair.deploy.record import RECORD
-from funfair.deploy.target import open_target
 from tests.support.releases import opened, version
 
 

@@ -26,8 +26,8 @@ url = click.option("--url", metavar="URL", help="The site's public address, if t
 
 @contextmanager
 def job(address: str, endpoint_url: str | None, dry_run: bool = False) -> Iterator["Job"]:
+    from funfair.deploy.addresses import open_target
     from funfair.deploy.jobs import Job
-    from funfair.deploy.target import open_target
 
     with terminal.extra("deploy", "A bucket"):
         opened = open_target(address, endpoint_url)

@@ -13,8 +13,8 @@ from funfair.cli import shipping, terminal
 def target(campaign: Path, target: str, endpoint_url: str | None, url: str | None) -> None:
     """Save where the editor's Publish button puts a campaign."""
     from funfair.campaign.load import FILE_NAME as CAMPAIGN_FILE
+    from funfair.deploy.addresses import open_target
     from funfair.deploy.saved import FILE_NAME, SavedTarget
-    from funfair.deploy.target import open_target
 
     folder = campaign.parent if campaign.name.lower() == CAMPAIGN_FILE else campaign
     saved = SavedTarget(target=target, endpoint_url=endpoint_url, url=url)

@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 from funfair.build import pipeline
 from funfair.build.site import Progress, digest
 from funfair.build.write import write_site
+from funfair.deploy.addresses import open_target
 from funfair.deploy.contents import Built, Contents
 from funfair.deploy.jobs import Job
 from funfair.deploy.plan import Plan
 from funfair.deploy.record import Record
 from funfair.deploy.saved import SavedTarget
-from funfair.deploy.target import open_target
 from funfair.editor.shipping.exports import release
 from funfair.editor.view import View
 from funfair.errors import JobError
