@@ -1,5 +1,6 @@
 import pytest
 
+from funfair.build.scoping import marked
 from funfair.build.type_styles import type_styles
 from funfair.campaign.outside.type_faults import TypeFault
 from funfair.campaign.page_types import page_types
@@ -54,3 +55,8 @@ def test_an_edit_of_an_imported_sheet_is_seen(styled):
 def test_a_sheet_is_imported_once_however_it_is_named(styled, address):
     css = styled(f"@import {address};", {"sub/more.css": '@import "../style.css"; p { top: 0 }'})
     assert css == "p:where(.in-own,.in-own *){top:0}"
+
+
+@pytest.mark.parametrize("written", ['class="a"', "class='a'", "class=a", 'class = "a"'])
+def test_a_page_gets_its_types_class_however_its_own_is_written(written):
+    assert marked(f"<div {written} id=b><p>", "own", is_page=True) == '<div class="a in-own" id=b><p>'

@@ -30,8 +30,11 @@ def marked(html: str, type: str, *, is_page: bool) -> Markup:
 
 
 def _with_class(tag: str, type: str) -> str:
-    tag, had_one = re.subn(r"""(\sclass=(["']).*?)\2""", rf"\1 in-{type}\2", tag, count=1, flags=re.S)
-    return tag if had_one else f'{tag[:-1]} class="in-{type}">'
+    found = re.search(r"""\sclass\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", tag)
+    if found is None:
+        return f'{tag[:-1]} class="in-{type}">'
+    classes = "".join(found.groups("")).replace('"', "&quot;")
+    return f'{tag[: found.start()]} class="{classes} in-{type}"{tag[found.end() :]}'
 
 
 def selectors(prelude: list[Any], type: str) -> str:
