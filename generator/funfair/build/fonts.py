@@ -14,8 +14,8 @@ from funfair.build.cache import Cache
 from funfair.build.errors import BuildError
 from funfair.build.site import Site
 from funfair.campaign.model import Campaign
-from funfair.campaign.page import Page
-from funfair.campaign.values import File, Model, TextFile
+from funfair.campaign.schema import within
+from funfair.campaign.values import File, TextFile
 from funfair.reading import faces
 from funfair.reading.fonts import EXPORT
 
@@ -99,15 +99,8 @@ def characters(site: Site) -> str:
     return "".join(sorted(set(text)))
 
 
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, Page):
-        yield value.added_characters
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, TextFile):
-        yield value.text
-    elif isinstance(value, Model | dict):
-        yield from _texts(tuple(dict(value).values()))
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _texts(item)
+def _texts(campaign: Campaign) -> Iterator[str]:
+    yield from (page.added_characters for page in campaign.pages)
+    for _, _, value in within(campaign):
+        if isinstance(value, str | TextFile):
+            yield value if isinstance(value, str) else value.text
