@@ -68,6 +68,7 @@ def _rebuilt(x: Any, copied: Callable[[Any], Any], memo: dict[int, Any]) -> Any:
 
 
 def _attributes(x: Any) -> dict[str, Any]:
-    slots = [name for cls in type(x).__mro__ for name in vars(cls).get("__slots__", ())]
+    members = [pair for cls in type(x).__mro__ if "__slots__" in vars(cls) for pair in vars(cls).items()]
+    slots = [name for name, member in members if type(member).__name__ == "member_descriptor"]
     found = {name: getattr(x, name) for name in slots if hasattr(x, name)}
     return {**getattr(x, "__dict__", {}), **found}

@@ -32,6 +32,7 @@ def update_wrapper(wrapper: Any, wrapped: Any) -> Any:
     for name in ("__name__", "__qualname__"):
         if hasattr(wrapped, name):
             setattr(wrapper, name, getattr(wrapped, name))
+    vars(wrapper).update(getattr(wrapped, "__dict__", {}))
     wrapper.__wrapped__ = wrapped
     return wrapper
 

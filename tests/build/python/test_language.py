@@ -7,12 +7,15 @@ import pytest
 
 from funfair.build.errors import BuildError
 from funfair.build.python import bundle, runtime
+from tests.build.python.samples import protocols
 from tests.fuzz.language import calls
 from tests.fuzz.language.forms import FORMS
 
 SAMPLE = Path(__file__).parent / "samples" / "language.py"
 SOURCE = SAMPLE.read_text(encoding="utf-8")
 CASES = {name: case for name, case in runpy.run_path(str(SAMPLE)).items() if name.startswith("case_")}
+PROTOCOLS_SOURCE = Path(protocols.__file__).read_text(encoding="utf-8")
+PROTOCOLS = [name for name in vars(protocols) if name.startswith("case_")]
 MAIN = """
 from browser import window
 from app import language
@@ -21,9 +24,9 @@ window.run = lambda name: repr(getattr(language, name)())
 """
 
 
-def alone(case):
+def alone(case, source=SOURCE):
     """The sample less every function and class that this case doesn't lead to."""
-    statements = ast.parse(SOURCE).body
+    statements = ast.parse(source).body
     defined = {each.name: each for each in statements if hasattr(each, "name")}
     wanted, waiting = set(), [case, "Win"]
     while waiting:
@@ -54,6 +57,13 @@ def test_small_programs_agree_with_cpython(visit, name):
     seen = visit(MAIN, files={file: path.read_text(encoding="utf-8") for file, path in files.items()})
     for case in (case for case in vars(programs) if case.startswith("case_")):
         assert seen.page.evaluate("name => run(name)", case) == repr(getattr(programs, case)()), case
+    assert seen.console == []
+
+
+@pytest.mark.parametrize("name", PROTOCOLS)
+def test_a_rare_protocol_is_linked_by_its_own_name(visit, name):
+    seen = visit(MAIN, files={"language.py": alone(name, PROTOCOLS_SOURCE)})
+    assert seen.page.evaluate("name => run(name)", name) == repr(getattr(protocols, name)())
     assert seen.console == []
 
 
@@ -92,7 +102,15 @@ def test_a_javascript_array_keeps_its_own_ways(visit):
 
 @pytest.mark.parametrize(
     ("source", "mark"),
-    [("x = 2j", "complex.nb_absolute"), ("x = len.__module__", "naming_classes"), ("ImportError", '"msg"')],
+    [
+        ("x = 2j", "complex.nb_absolute"),
+        ("x = len.__module__", "naming_classes"),
+        ("ImportError", '"msg"'),
+        ("x = type(iter([])).__name__", "list_reverseiterator"),
+        ("class Spot:\n    __slots__ = ()", "$B$add_slots"),
+        ("x = vars(int)", "$B$read_only"),
+        ("x = len.__reduce_ex__", "cannot pickle"),
+    ],
 )
 def test_a_rare_feature_is_linked_only_for_code_that_names_it(write, python_cache, source, mark):
     def script(source):

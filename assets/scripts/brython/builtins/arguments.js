@@ -53,7 +53,8 @@
   };
 
   // In a signature, `_` has no keyword, `*name` has no position, and `...` is an array of all that have one.
-  // Those that `body` gives a default may be left out.
+  // Those that `body` gives a default may be left out. A name that is joined to a signature ends with a space,
+  // or the linker would take it for a method that is wanted.
   $B.builtin = function (signature, body) {
     const [name, ...names] = signature.split(" ");
     const most = names.filter((each) => each[0] !== "*").length,

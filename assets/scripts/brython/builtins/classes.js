@@ -40,9 +40,7 @@
     cls.tp_mro = $B.make_mro(cls);
     $B.make_getattr(cls);
     for (const base of bases) base.tp_subclasses.push(cls);
-    if (members.__slots__ !== undefined && bases.every((base) => $B.is_builtin_type(base) || base.$slots)) {
-      cls.$slots = [members.__slots__, ...bases.map((base) => base.$slots ?? [])].flat();
-    }
+    if ($B.uses("__slots__") && members.__slots__ !== undefined) $B.add_slots(cls, members.__slots__);
     for (const [key, member] of Object.entries(members)) {
       if (member?.ob_type !== $B.function) $B.special(member, "__set_name__", cls, key);
     }
@@ -61,6 +59,11 @@
     return $B.$call(meta, name, $B.fast_tuple(bases), $B.dict([...$B.pairs_in(members), ["__classcell__", cell]]));
   };
 
+  // As in CPython, the variables of an ordinary function don't become members.
+  _b_.__build_class__ = $B.builtin("__build_class__ ...", ([body, name, ...bases]) =>
+    $B.make_class($B.text(name), bases, () => $B.$call(body)),
+  );
+
   type.tp_new = function (meta, [name, bases, given]) {
     const { __classcell__: cell, ...members } = Object.fromEntries($B.pairs_in(given));
     return created(metaclassOf(bases, meta), $B.text(name), bases, Object.assign($B.empty_dict(), members), cell);
@@ -68,18 +71,17 @@
   type.tp_init = () => None;
   type.$factory = $B.builtin("type _ _ _", (value, ...rest) => (rest.length ? type.tp_new(type, [value, ...rest]) : $B.get_class(value)));
   type.tp_repr = (cls) => `<class '${cls.tp_name}'>`;
-  type.tp_funcs.__dict___get = (cls) => $B.dict($B.pairs_in(cls[$B.DICT]));
+  type.tp_funcs.__dict___get = (cls) => ($B.uses("__dict__", _b_.vars) ? $B.read_only(cls[$B.DICT]) : cls[$B.DICT]);
   type.tp_getset = ["__name__", "__qualname__", "__bases__", "__mro__", "__dict__", "__doc__"];
   type.tp_methods = ["mro", "__subclasses__"];
   type.tp_members = [["__base__", 0, "tp_base", 1]];
   type.classmethods = [];
 
   type.tp_call = function (cls, ...args) {
-    const create = $B.search_in_mro(cls, "__new__"),
-      isPlain = create.m_self === object;
-    const made = isPlain ? $B.instance(cls) : $B.$call(create, cls, ...args);
-    if ($B.$isinstance(made, cls) && (isPlain || $B.search_in_mro(cls, "__init__").d_type !== object)) {
-      if (($B.special(made, "__init__", ...args) ?? None) !== None) $B.type_error("__init__() should return None");
+    const create = $B.search_in_mro(cls, "__new__");
+    const made = create.m_self === object ? $B.instance(cls) : $B.$call(create, cls, ...args);
+    if ($B.$isinstance(made, cls) && ($B.special(made, "__init__", ...args) ?? None) !== None) {
+      $B.type_error("__init__() should return None");
     }
     return made;
   };
@@ -88,6 +90,10 @@
   _b_.super.tp_getattro = function ({ after, self }, name) {
     const cls = self.tp_mro?.includes(after) ? self : $B.get_class(self),
       member = inherited(cls, after, name);
+    if ($B.uses("__class__", "__self__", "__self_class__", "__thisclass__")) {
+      const own = { __class__: _b_.super, __self__: self, __self_class__: cls, __thisclass__: after };
+      if (Object.hasOwn(own, name)) return own[name];
+    }
     return member === NULL ? NULL : $B.described(member, cls === self ? NULL : self, cls);
   };
 })(__BRYTHON__);

@@ -177,7 +177,7 @@
     items.tp_repr =
       (view) => $B.once(view, "...", () => `${$B.class_name(view)}([${$B.listed($B.array(view))}])`);
   keys.sq_contains = (view, key) => !!pairAt(view.owner, key);
-  items.sq_contains = (view, pair) => $B.is_tuple(pair) && pair.length === 2 && holds(view.owner, pair);
+  items.sq_contains = (view, pair) => pair?.length === 2 && $B.$isinstance(pair, _b_.tuple) && holds(view.owner, pair);
   keys.tp_hash = items.tp_hash = None;
 
   keys.tp_funcs = {};
@@ -190,5 +190,5 @@
     values.tp_funcs.__reversed__ =
     items.tp_funcs.__reversed__ =
       (self) => $B.iterating([...(self.pick ? walk(self.owner, self.pick) : walk(self, keyOf))].reverse().values());
-  if ($B.uses("mapping")) for (const cls of [keys, values, items]) $B.add_attribute(cls, "mapping", (view) => view.owner);
+  if ($B.uses("mapping")) for (const cls of [keys, values, items]) $B.add_attribute(cls, "mapping", (view) => $B.read_only(view.owner));
 })(__BRYTHON__);

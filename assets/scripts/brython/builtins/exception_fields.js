@@ -45,6 +45,7 @@
   }
   if ($B.uses("errno", "strerror")) fields(_b_.OSError, "errno strerror filename", (args) => (args.length > 1 ? args : []));
   if ($B.uses(_b_.SystemExit)) fields(_b_.SystemExit, "code", (args) => (args.length > 1 ? [args] : args));
+  if ($B.uses(_b_.UnicodeTranslateError)) fields(_b_.UnicodeTranslateError, "encoding object start end reason", (args) => [None, ...args]);
   _b_.UnicodeEncodeError.tp_str = codecFields(_b_.UnicodeEncodeError, "encode characters");
   _b_.UnicodeDecodeError.tp_str = codecFields(_b_.UnicodeDecodeError, "decode bytes");
 })(__BRYTHON__);

@@ -139,6 +139,10 @@
     const size = $B.finite(shift < 0 ? $B.quotient(top, 1n << -shift) : Number(top << shift));
     return sign === "-" ? -size : size;
   }
+  if ($B.uses("__getformat__")) {
+    const format = () => `IEEE, ${new Uint8Array(Uint16Array.of(1).buffer)[0] ? "little" : "big"}-endian`;
+    $B.add_method(float, "__getformat__", format, "classmethods");
+  }
   if ($B.uses("hex")) $B.add_method(float, "hex", $B.builtin("hex _", hex));
   if ($B.uses("fromhex")) {
     const method = $B.builtin("fromhex _ _", (cls, text) => $B.$call(cls, boxed(fromHex($B.trimmed(text)))));

@@ -64,7 +64,10 @@
       [x, $B.divisor(y)].every((each) => typeof narrowed(each) === "number") ? Number(x) / Number(y) : $B.finite($B.quotient(x, y)),
     ),
   );
-  int.nb_power = operator((x, y) => (y < 0 ? _b_.float.nb_power(x, y) : x ** y));
+  const exponentiated = operator((x, y) => (y < 0 ? _b_.float.nb_power(x, y) : x ** y));
+  int.nb_power = $B.uses(_b_.pow)
+    ? (x, y, modulus = None) => (modulus === None ? exponentiated(x, y) : _b_.pow(plain(x), y, modulus))
+    : exponentiated;
   int.nb_lshift = operator((x, y) => x << shift(y));
   int.nb_rshift = operator((x, y) => x >> shift(y));
   int.nb_and = operator((x, y) => x & y);
@@ -202,5 +205,6 @@
   bool.nb_or = logical(int.nb_or);
   bool.nb_xor = logical(int.nb_xor);
   bool.tp_repr = (self) => (self ? "True" : "False");
+  if ($B.uses("__new__")) bool.tp_new = (cls, args) => bool.$factory(...args);
   bool.$factory = $B.builtin("bool _", (...given) => $B.$bool(given[0]));
 })(__BRYTHON__);

@@ -12,8 +12,12 @@
   }
   _b_.dir = $B.builtin("dir _", (value) => _b_.sorted($B.defines(value, "__dir__") ? $B.special(value, "__dir__") : members(value)));
   if ($B.uses("__dir__")) $B.add_method(_b_.object, "__dir__", members);
-  if ($B.uses("__getstate__")) $B.add_method(_b_.object, "__getstate__", (self) => ($B.$bool(self[$B.DICT]) ? self[$B.DICT] : None));
   if ($B.uses("__subclasshook__")) $B.add_method(_b_.object, "__subclasshook__", () => _b_.NotImplemented, "classmethods");
+  // `list[int]` is `list`.
+  if ($B.uses("__class_getitem__")) {
+    const generic = ["list", "tuple", "dict", "set", "frozenset", "enumerate", "BaseExceptionGroup"];
+    $B.add_to_types("__class_getitem__", Object.fromEntries(generic.map((name) => [name, (cls) => cls])), "classmethods");
+  }
 
   // The runtime as one module sees it.
   $B.naming_classes = (offered, module) =>
@@ -23,7 +27,7 @@
           offered.make_class(name, bases, (own, cell) => body(Object.assign(own, { __module__: module }), cell)),
       },
     });
-  const moduleOf = (self) => self.$function_infos[3].replace(/(\/__init__)?\.py$/, "").replace(/\//g, ".");
+  const moduleOf = (self) => $B.module_of(self.$function_infos[3]);
   if ($B.uses("__module__")) {
     $B.assign_dict(_b_.object, { __module__: "builtins" });
     $B.add_attribute(
@@ -31,6 +35,12 @@
       "__module__",
       (self) => self.$module ?? moduleOf(self),
       (self, name) => (self.$module = name),
+    );
+    $B.add_attribute(
+      _b_.type,
+      "__module__",
+      (cls) => ($B.is_builtin_type(cls) ? "builtins" : $B.search_in_mro(cls, "__module__")),
+      (cls, name) => $B.assign_dict(cls, { __module__: name }),
     );
   }
   if ($B.uses("__globals__")) $B.add_attribute($B.function, "__globals__", (self) => $B.get_dict($B.load(moduleOf(self))));
@@ -65,11 +75,13 @@
     );
   }
 
+  const Code = $B.make_builtin_class("code");
   function code({ $function_infos, $signature: { names, more } }) {
     const { kwonly = 0, posonly = 0, vararg = [], kwarg = [] } = more;
-    const made = $B.instance(_b_.object);
+    const made = $B.instance(Code);
     $B.assign_dict(made, {
       co_name: $function_infos[1],
+      co_qualname: $function_infos[2],
       co_filename: $function_infos[3],
       co_argcount: names.length - kwonly,
       co_kwonlyargcount: kwonly,

@@ -40,7 +40,7 @@
     if (member && $B.defines(member, value === NULL ? "__delete__" : "__set__")) {
       if (value === NULL && !member.ob_type.tp_descr_set) $B.special(member, "__delete__", self);
       else $B.special(member, "__set__", self, value);
-    } else if (!own || (value === NULL ? !has(own, name) : cls.$slots?.includes(name) === false)) {
+    } else if (!own || (value === NULL ? !has(own, name) : cls.$isClosed)) {
       throw $B.attr_error(name, self);
     } else if (value === NULL) delete own[name];
     else own[name] = value;
@@ -92,6 +92,13 @@
     (cls.tp_funcs ??= {})[name] = method;
   };
 
+  // By the names of types, because to mention a type would link all of it.
+  $B.add_to_types = function (name, methods, list) {
+    for (const [key, method] of Object.entries(methods)) {
+      if ($B.builtin_types[key]) $B.add_method($B.builtin_types[key], name, method, list);
+    }
+  };
+
   $B.instance = function (cls, value = {}) {
     value.ob_type = cls;
     if (!$B.is_builtin_type(cls)) $B.init_dict(value);
@@ -106,7 +113,12 @@
 
   object.$factory = $B.builtin("object", () => $B.instance(object));
   object.tp_new = (cls) => $B.instance(cls);
-  object.tp_init = $B.procedure("object.__init__ _", (self) => self);
+  const takeNothing = $B.procedure("object.__init__ _", (self) => self);
+  // Where a class has only a `__new__` of its own, the arguments are for that.
+  object.tp_init = function (self, ...args) {
+    const member = (name) => $B.search_in_mro($B.get_class(self), name);
+    return member("__init__").d_type === object && member("__new__").m_self !== object ? None : takeNothing(self, ...args);
+  };
   object.tp_str = (self) => _b_.repr(self);
   object.tp_repr = (self) => `<${$B.class_name(self)} object>`;
   object.tp_richcompare = function (self, other, op) {
@@ -114,8 +126,10 @@
     const equal = op === "__ne__" ? $B.special(self, "__eq__", other) : _b_.NotImplemented;
     return equal === _b_.NotImplemented ? equal : !$B.$bool(equal);
   };
-  object.tp_funcs.__dict___get = (self) =>
-    self?.[$B.DICT] ?? $B.RAISE(_b_.AttributeError, `'${$B.class_name(self)}' object has no attribute '__dict__'`);
+  object.tp_funcs.__dict___get = function (self) {
+    if (!self?.[$B.DICT] || self.ob_type?.$isClosed) throw $B.attr_error("__dict__", self);
+    return self[$B.DICT];
+  };
   object.tp_funcs.__init_subclass__ = () => None;
   object.tp_getset = ["__class__", "__dict__"];
   object.tp_methods = ["__format__"];
@@ -123,6 +137,7 @@
   $B.function.tp_getset = ["__name__", "__qualname__", "__doc__", "__dict__"];
   $B.function.tp_members = [];
 
+  // Without its space, the linker would take "setter" for the name of a method that is wanted.
   _b_.property.tp_descr_set = function (self, owner, value) {
     const [action, name, ...args] = value === NULL ? [self.prop_del, "deleter "] : [self.prop_set, "setter ", value];
     if (action === None)

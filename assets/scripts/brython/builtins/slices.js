@@ -98,7 +98,7 @@
   range.tp_methods = ["count", "index"];
   range.tp_funcs = {};
   if ($B.uses("__reversed__")) $B.add_method(range, "__reversed__", (self) => $B.backwards(self));
-  if ($B.uses("__bool__")) $B.add_method(range, "__bool__", (self) => self.count > 0);
+  if ($B.uses("__bool__")) range.nb_bool = (self) => self.count > 0;
   range.tp_funcs.count = $B.builtin("count _ _", (self, value) => +(found(self, value) >= 0));
   range.tp_funcs.index = $B.builtin("index _ _", (self, value) =>
     found(self, value) < 0 ? $B.value_error(`${_b_.repr(value)} is not in range`) : found(self, value),

@@ -77,7 +77,10 @@ generate("Call", (node, scopes) => {
     ? `$B.call_method(${js(func.value, scopes)}, '${mangled(func.attr, scopes)}'`
     : `$B.$call(${js(func, scopes)}`;
   const positional = spread(args, scopes);
-  const named = keywords.filter(({ arg }) => given(arg)).map(({ arg, value }) => `${arg}: ${js(value, scopes)}`);
+  // A modulus needs `pow`, which `**` alone doesn't link.
+  if (func.attr === "__pow__") positional.unshift("...(_b_.pow, [])");
+  const key = (name) => (RARE_MEMBERS.includes(name) ? `'${name}'` : name);
+  const named = keywords.filter(({ arg }) => given(arg)).map(({ arg, value }) => `${key(arg)}: ${js(value, scopes)}`);
   const mappings = keywords.filter(({ arg }) => !given(arg)).map(({ value }) => js(value, scopes));
   return `${[callee, ...positional, ...(keywords.length ? [`{$kw: [${[`{${named}}`, ...mappings]}]}`] : [])]})`;
 });

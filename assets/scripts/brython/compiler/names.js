@@ -75,7 +75,10 @@ function ownerOf(name, scopes) {
   return scopes[0];
 }
 
-const variable = (name, scopes) => `${make_scope_name(scopes, ownerOf(name, scopes))}.${mangled(name, scopes)}`;
+// The runtime looks for these only if a bundle holds the word in quotes.
+const RARE_MEMBERS = ["__bytes__", "__hash__", "__instancecheck__", "__slots__", "__subclasscheck__"];
+const variable = (name, scopes) =>
+  make_scope_name(scopes, ownerOf(name, scopes)) + (RARE_MEMBERS.includes(name) ? `['${name}']` : `.${mangled(name, scopes)}`);
 
 // Where to store a name. From here on in this branch it is bound.
 function stored(name, scopes) {

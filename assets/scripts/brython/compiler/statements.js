@@ -5,8 +5,6 @@
 const keepingLine = (code) => `$B.push_lineno(frame);\n${code}\n;$B.pop_lineno(frame);\n`;
 // Python makes these class methods without being asked.
 const CLASS_METHODS = ["__init_subclass__", "__class_getitem__"];
-// The runtime looks for these only if a bundle holds the word.
-const RARE_METHODS = ["__bytes__", "__hash__", "__instancecheck__", "__subclasscheck__"];
 const ITERATORS = ["enumerate", "filter", "map", "reversed", "zip"].map((name) => `_b_.${name}`);
 
 generate("Module", (node, scopes) => {
@@ -69,7 +67,7 @@ function definition(node, scopes, make) {
   // A function is bound before its body can run, but a class is not.
   if (!is(node, "ClassDef") && !decorators.length) stored(node.name, scopes);
   const made = decorators.reduceRight((inner, outer) => `$B.$call(${outer}, ${inner})`, make());
-  return `${line(node)}${stored(node.name, scopes)} = ${made};${RARE_METHODS.includes(node.name) ? `void '${node.name}';` : ""}`;
+  return `${line(node)}${stored(node.name, scopes)} = ${made};`;
 }
 
 generate("FunctionDef", (node, scopes) =>

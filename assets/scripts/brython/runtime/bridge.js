@@ -34,7 +34,7 @@
   });
 
   function passed(args) {
-    if (args[args.length - 1]?.$kw) $B.RAISE(_b_.TypeError, "A JavaScript function takes no keyword arguments");
+    if (args[args.length - 1]?.$kw) $B.type_error("A JavaScript function takes no keyword arguments");
     return args.map(pyobj2jsobj);
   }
 

@@ -15,7 +15,7 @@
       return awaitable.start();
     }
     if (typeof awaitable?.then !== "function") {
-      $B.RAISE(_b_.TypeError, `'${$B.class_name(awaitable)}' object can't be awaited`);
+      $B.type_error(`'${$B.class_name(awaitable)}' object can't be awaited`);
     }
     return Promise.resolve(awaitable).then((value) => $B.jsobj2pyobj(value));
   };
@@ -24,7 +24,7 @@
 
   $B.aio = {
     run(coroutine) {
-      if (!isCoroutine(coroutine)) $B.RAISE(_b_.TypeError, `a coroutine was expected, got ${$B.class_name(coroutine)}`);
+      if (!isCoroutine(coroutine)) $B.type_error(`a coroutine was expected, got ${$B.class_name(coroutine)}`);
       $B.task(coroutine);
       return _b_.None;
     },

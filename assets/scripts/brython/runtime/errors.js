@@ -12,7 +12,7 @@
 
   $B.raised = function (value, cause) {
     const error = $B.is_type(value) ? $B.$call(value) : value;
-    if (!$B.$isinstance(error, _b_.BaseException)) $B.RAISE(_b_.TypeError, "exceptions must derive from BaseException");
+    if (!$B.$isinstance(error, _b_.BaseException)) $B.type_error("exceptions must derive from BaseException");
     if (cause) error.__cause__ = cause === _b_.None ? cause : $B.raised(cause);
     return error;
   };

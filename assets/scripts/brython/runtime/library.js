@@ -21,9 +21,9 @@
 
   _b_.print = function (...args) {
     const [values, { sep = _b_.None, end = _b_.None, flush, ...others }] = $B.parse_args_kw("print", args);
-    for (const name of Object.keys(others)) $B.RAISE(_b_.TypeError, `print() takes no '${name}' in the browser`);
+    for (const name of Object.keys(others)) $B.type_error(`print() takes no '${name}' in the browser`);
     const text = (given, usual) =>
-      given === _b_.None ? usual : $B.is_str(given) ? $B.make_str(given) : $B.RAISE(_b_.TypeError, "sep and end must be None or strings");
+      given === _b_.None ? usual : $B.is_str(given) ? $B.make_str(given) : $B.type_error("sep and end must be None or strings");
     const line = values.map((value) => $B.make_str(value)).join(text(sep, " ")) + text(end, "\n");
     waiting += line;
     if (waiting.endsWith("\n")) show();

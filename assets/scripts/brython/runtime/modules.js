@@ -4,8 +4,6 @@
   const defined = new Map();
   const parentOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf(".")));
 
-  const fail = $B.raise_about;
-
   function register(name, members) {
     const module = ($B.imported[name] = { ob_type: $B.module });
     $B.assign_dict(module, { __name__: name, ...members });
@@ -16,7 +14,7 @@
     if (Object.hasOwn($B.imported, name)) return $B.imported[name];
     const parent = parentOf(name) && $B.load(parentOf(name));
     if (Object.hasOwn($B.imported, name)) return $B.imported[name];
-    if (!defined.has(name)) fail(_b_.ModuleNotFoundError, name, `No module named '${name}'`);
+    if (!defined.has(name)) $B.raise_about(_b_.ModuleNotFoundError, name, `No module named '${name}'`);
     const { body, file } = defined.get(name);
     const module = register(name);
     const frame = { file, name: "<module>", line: 0 };
@@ -35,7 +33,7 @@
     const value = $B.module_getattr($B.load(origin), name);
     if (value !== $B.NULL) return value;
     if (defined.has(`${origin}.${name}`)) return $B.load(`${origin}.${name}`);
-    fail(_b_.ImportError, origin, `cannot import name '${name}' from '${origin}'`);
+    $B.raise_about(_b_.ImportError, origin, `cannot import name '${name}' from '${origin}'`);
   }
 
   // `from a import b, c as d` is "a b c:d".
@@ -47,8 +45,9 @@
     }
   };
 
+  $B.module_of = (file) => file.replace(/(\/__init__)?\.py$/, "").replace(/\//g, ".");
   $B.define = function (file, body, source) {
-    const name = file.replace(/(\/__init__)?\.py$/, "").replace(/\//g, ".");
+    const name = $B.module_of(file);
     if (!defined.has(name)) defined.set(name, { body, file });
     $B.file_cache[file] = source;
   };

@@ -21,11 +21,14 @@ BUILT_INS = (
     *("arguments", "objects", "classes", "exceptions", "operators", "iterators", "generators", "hashes"),
     *("integers", "floats", "slices", "sequences", "text", "letters", "formats", "dicts", "sets", "bytes"),
     *("functions", "patterns", "complex", "encodings", "introspection", "exception_fields", "groups"),
+    *("slots", "proxies", "pickling", "iterator_types"),
 )
 MAKING_METHODS = "(function($B){var _b_=$B.builtins\nfunction wrap(dunder"
 # For bundles, and for looking at a page from its console.
 ALWAYS_OFFERED = ("$B.cut", "$B.define", "$B.imported", "$B.offered", "$B.run")
 SYMBOL = re.compile(r"(\$B|_b_)\.([\w$]+)")
+# The minifier would keep a section of which nothing is left but branches that are never taken.
+EMPTY_SECTION = re.compile(r"\(function\(\)\{\n(if \(0\)\{\};\n)*\}\)\(\);\n")
 VARIABLE = re.compile(r"(?<![\w$])(?:\$B|_b_)\$[\w$]+")
 
 
@@ -62,8 +65,7 @@ def pieces(cache: Cache) -> list[Piece]:
 
 
 def linked(whole: list[Piece], facts: list[str]) -> str:
-    # The minifier would keep a section of which nothing is left.
-    script = text(whole, reached(whole, facts)).replace("(function(){\n})();\n", "")
+    script = EMPTY_SECTION.sub("", text(whole, reached(whole, facts)))
     offered: dict[str, list[str]] = {"$B": [], "_b_": []}
     defined = set(re.findall(rf"({VARIABLE.pattern}) ?=(?!=)", script))
     for root, name in (found.groups() for found in map(SYMBOL.fullmatch, facts) if found):
