@@ -72,6 +72,11 @@ class _EnumType(type):
             raise AttributeError(f"cannot reassign member {name!r}")
         type.__setattr__(cls, name, value)
 
+    def __delattr__(cls, name: str) -> None:
+        if name in cls.__members__:
+            raise AttributeError(f"cannot delete member {name!r}")
+        type.__delattr__(cls, name)
+
     def __repr__(cls) -> str:
         return f"<enum '{cls.__name__}'>"
 

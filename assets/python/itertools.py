@@ -7,7 +7,7 @@ _END = object()
 
 
 def count(start: Any = 0, step: Any = 1) -> Iterator[Any]:
-    if not (hasattr(start, "__float__") and hasattr(step, "__float__")):
+    if not all(hasattr(each, "__float__") or hasattr(each, "imag") for each in (start, step)):
         raise TypeError("a number is required")
 
     def run(value: Any) -> Iterator[Any]:

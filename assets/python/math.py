@@ -13,21 +13,22 @@ nan = float("nan")
 
 
 def _real(x: Any) -> float:
-    if not hasattr(x, "__float__"):
+    if not (hasattr(x, "__float__") or hasattr(x, "__index__")):
         raise TypeError(f"must be real number, not {type(x).__name__}")
     return float(x)
 
 
 def _whole(n: Any) -> int:
-    if not isinstance(n, int):
+    if not hasattr(n, "__index__"):
         raise TypeError(f"'{type(n).__name__}' object cannot be interpreted as an integer")
-    return int(n)
+    return n.__index__()
 
 
 def _natural(n: Any) -> int:
-    if _whole(n) < 0:
+    n = _whole(n)
+    if n < 0:
         raise ValueError(f"expected a non-negative integer, got {n}")
-    return int(n)
+    return n
 
 
 def _rounded(x: Any, method: str, function: Callable[[float], int]) -> int:

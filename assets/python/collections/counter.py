@@ -32,7 +32,7 @@ class Counter(dict):
         return sum(self.values())
 
     def most_common(self, n: int | None = None) -> list[tuple[Any, int]]:
-        ranked = sorted(self.items(), key=lambda pair: -pair[1])
+        ranked = sorted(self.items(), key=lambda pair: pair[1], reverse=True)
         return ranked if n is None else ranked[: max(n, 0)]
 
     def elements(self) -> Iterator[Any]:
@@ -87,11 +87,11 @@ class Counter(dict):
     def __neg__(self) -> "Counter":
         return Counter() - self
 
-    def __eq__(self, other: Any) -> bool:
-        return self <= other <= self if isinstance(other, Counter) else dict(self) == other
+    def __eq__(self, other: Any) -> Any:
+        return self <= other <= self if isinstance(other, Counter) else NotImplemented
 
-    def __ne__(self, other: Any) -> bool:
-        return not self == other
+    def __ne__(self, other: Any) -> Any:
+        return not self == other if isinstance(other, Counter) else NotImplemented
 
     def __le__(self, other: Any) -> Any:
         if not isinstance(other, Counter):

@@ -5,6 +5,8 @@ from typing import Any
 
 
 class deque:
+    __is_sequence__ = True  # for `match`
+
     def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
         if not (maxlen is None or isinstance(maxlen, int)):
             raise TypeError("an integer is required")
@@ -51,7 +53,7 @@ class deque:
         return self._changing().pop(0)
 
     def remove(self, item: Any, /) -> None:
-        self._changing().remove(item)
+        del self[self.index(item)]
 
     def clear(self) -> None:
         self._changing().clear()
@@ -133,6 +135,11 @@ class deque:
         return type(self)(self._items * times, self._limit)
 
     __rmul__ = __mul__
+
+    def __imul__(self, times: int) -> "deque":
+        self._changes += 1
+        self._items = (self * times)._items
+        return self
 
     def __repr__(self) -> str:
         limit = "" if self._limit is None else f", maxlen={self._limit}"

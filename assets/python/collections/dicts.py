@@ -48,12 +48,10 @@ class OrderedDict(dict):
     def copy(self) -> "OrderedDict":
         return type(self)(self)
 
-    def __eq__(self, other: Any) -> bool:
-        return (
-            dict(self) == other
-            if not isinstance(other, OrderedDict)
-            else list(self.items()) == list(other.items())
-        )
+    def __eq__(self, other: Any) -> Any:
+        if isinstance(other, OrderedDict):
+            return list(self.items()) == list(other.items())
+        return dict.__eq__(self, other)
 
     def __ne__(self, other: Any) -> bool:
         return not self == other

@@ -26,8 +26,15 @@
     const parts = error.exceptions.map((each) => split(each, condition));
     return [0, 1].map((side) => {
       const kept = parts.map((pair) => pair[side]).filter((each) => each !== None);
-      return kept.length ? Object.assign($B.call_method(error, "derive", $B.$list(kept)), { $left: error.$left }) : None;
+      return kept.length ? partOf(error, kept) : None;
     });
+  }
+
+  function partOf(whole, errors) {
+    const part = $B.call_method(whole, "derive", $B.$list(errors)),
+      { __notes__ } = whole[$B.DICT];
+    if (__notes__) part[$B.DICT].__notes__ = $B.$list($B.array(__notes__));
+    return Object.assign($B.raised(part, whole.__cause__), { $left: whole.$left });
   }
 
   const methods = (group.tp_funcs = {});

@@ -118,19 +118,28 @@
   _b_.zip.tp_iter = _b_.zip.tp_iternext = $B.itself;
   _b_.zip.$factory = $B.builtin("zip ... *strict", (sources, strict = false) => zipped(sources, $B.$bool(strict), _b_.zip));
 
+  // A function that raises StopIteration ends the iterator that called it, as in `map(next, iterators)`.
+  const ending = (items, ob_type) =>
+    $B.stepping(() => {
+      const step = $B.until(_b_.StopIteration, items.next).next();
+      return step.done ? DONE : step.value;
+    }, ob_type);
+
   _b_.map.tp_iter = _b_.map.tp_iternext = $B.itself;
   _b_.map.$factory = $B.builtin("map ...", ([change, ...sources]) => {
     if (!sources.length) $B.type_error("map() must have at least two arguments.");
-    return $B.mapped(zipped(sources), (row) => $B.$call(change, ...row), _b_.map);
+    const results = $B.mapped(zipped(sources), (row) => $B.$call(change, ...row));
+    return ending(results, _b_.map);
   });
 
   _b_.filter.tp_iter = _b_.filter.tp_iternext = $B.itself;
   _b_.filter.$factory = $B.builtin("filter _ _", (test, source) => {
     const items = $B.make_js_iterator(source);
-    return $B.stepping(() => {
+    function next() {
       for (const value of items) if ($B.$bool(test === None ? value : $B.$call(test, value))) return { done: false, value };
       return DONE;
-    }, _b_.filter);
+    }
+    return ending({ next }, _b_.filter);
   });
 
   _b_.reversed.tp_iter = _b_.reversed.tp_iternext = $B.itself;

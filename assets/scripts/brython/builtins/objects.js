@@ -57,8 +57,12 @@
   type.tp_setattro = function (cls, name, value) {
     if ($B.is_builtin_type(cls)) $B.type_error(`cannot set '${name}' attribute of immutable type '${cls.tp_name}'`);
     object.tp_setattro(cls, name, value);
-    if (name === "__getattr__") $B.make_getattr(cls);
+    if ($B.uses("__getattr__") && name === "__getattr__") renewLookup(cls);
   };
+  function renewLookup(cls) {
+    $B.make_getattr(cls);
+    cls.tp_subclasses.forEach(renewLookup);
+  }
 
   $B.$getattr = function (owner, name, otherwise) {
     try {

@@ -4,7 +4,8 @@
   const NULL = $B.NULL;
 
   $B.match_sequence = function (subject, count, star = -1) {
-    if (!$B.$isinstance(subject, [_b_.list, _b_.tuple, _b_.range])) return false;
+    // The library's deque has the mark.
+    if (!$B.$isinstance(subject, [_b_.list, _b_.tuple, _b_.range]) && !$B.defines(subject, "__is_sequence__")) return false;
     return (star < 0 ? $B.size(subject) === count : $B.size(subject) >= count - 1) && $B.unpacked(subject, count, star);
   };
 

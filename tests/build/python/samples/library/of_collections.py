@@ -116,3 +116,19 @@ def case_named_tuples():
     match Move(3):
         case Move(cell, by="me"):
             yield cell
+
+
+def case_a_queue_is_a_sequence():
+    queue = same = deque([1, 2], maxlen=3)
+    yield [tried(queue.remove, 9) for _ in queue]
+    queue *= 2
+    match same:
+        case [first, *others]:
+            yield first, others
+
+
+def case_equal_to_other_kinds():
+    counts, ordered = Counter("a"), OrderedDict(a=1)
+    yield counts.__eq__(3), ordered.__eq__(3), Counter(a="x", b="y").most_common()
+    yield [(each == {"a": 1}, each != {"a": 1}, each == 3, each != 3) for each in (counts, ordered)]
+    yield counts == ordered, ordered == counts, counts != ordered, counts == defaultdict(int, a=1)

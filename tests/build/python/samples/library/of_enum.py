@@ -98,3 +98,9 @@ def case_mistakes():
     yield tried(setattr, Color, "RED", 2), tried(setattr, Color.RED, "value", 2), tried(extended)
     yield tried(lambda: Color.RED < Color.BLUE), tried(unique, Color), unique(Size), tried(Step, "LEFT")
     yield tried(StrEnum, "A", {"X": 1}), tried(IntEnum, "A", {"X": "x"}), Color.RED == Size.SMALL
+
+
+def case_a_member_stays():
+    side = Enum("Side", "HEADS TAILS")
+    side.note = 1
+    yield tried(delattr, side, "HEADS"), tried(delattr, side, "note"), side.HEADS, hasattr(side, "note")

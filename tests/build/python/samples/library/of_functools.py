@@ -73,3 +73,11 @@ def case_ordering():
         two = rank(2)
         yield [(each < two, each <= two, each > two, each >= two) for each in map(rank, (1, 2, 3))]
         yield tried(max, two, 1), tried(min, two, 1)
+
+
+def case_a_wrapper_has_the_attributes_of_what_it_wraps():
+    def roll():
+        pass
+
+    roll.sides = 6
+    yield wraps(roll)(lambda: None).sides, cache(roll).sides, cache(abs)(-1)

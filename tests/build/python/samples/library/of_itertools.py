@@ -65,3 +65,7 @@ def case_choices():
             yield [listed(function, items, r) for r in (-1, 0, 1, 2, 4, 5, None, 1.0)]
     yield listed(it.product), listed(it.product, "ab", [1, 2]), listed(it.product, "ab", [])
     yield [listed(it.product, "ab", "c", repeat=n) for n in (-1, 0, 2)]
+
+
+def case_counting_from_a_complex_number():
+    yield list(islice(it.count(1j), 2))

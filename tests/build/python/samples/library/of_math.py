@@ -60,3 +60,11 @@ def case_functions_whose_last_digit_may_differ():
             yield function.__name__, x, [near(function, x, y) for y in VALUES]
     yield math.hypot(), math.hypot(20, 21), math.dist((1, 2), (4, 6)), tried(math.dist, (1,), (1, 2))
     yield math.log2(1024), math.log10(1000), math.pow(2, 10), math.pi, math.tau, math.e
+
+
+def case_values_that_serve_as_integers():
+    class Six:
+        def __index__(self):
+            return 6
+
+    yield math.gcd(Six(), 4), math.factorial(Six()), math.sqrt(Six()), math.floor(Six()), math.comb(Six(), 2)

@@ -169,3 +169,21 @@ def case_bytes():
 
 def case_no_named_character():
     return r"\N{BULLET}", "\\N{BULLET}"  # Nor is \N{BULLET} here.
+
+
+def case_a_function_ends_its_iterator():
+    return [list(way(next, [iter([0]), iter([]), iter([1])])) for way in (map, filter)]
+
+
+def case_a_part_of_a_group_keeps_its_cause_and_notes():
+    group = ExceptionGroup("all", [KeyError(1), ValueError(2)])
+    group.add_note("note")
+    group.__cause__ = OSError(3)
+    return [(part.__cause__, part.__notes__) for part in group.split(KeyError)]
+
+
+def case_a_late_getattr_reaches_subclasses():
+    base = type("Base", (), {})
+    child = type("Child", (base,), {})
+    base.__getattr__ = lambda self, name: name
+    return child().anything, UnicodeTranslateError("a", 0, 1, "why").reason
