@@ -4,7 +4,7 @@ import pytest
 
 from funfair.campaign.catalogue import Catalogue, NoSuchMessage, text_folder
 from funfair.campaign.load import load
-from funfair.campaign.messages import LANGUAGES, SECTIONS, Message, _read, messages_in
+from funfair.campaign.messages import BRACED, LANGUAGES, SECTIONS, Message, _read, messages_in
 from funfair.campaign.outside import type_faults
 from funfair.campaign.page_types import page_types
 from funfair.campaign.strings import strings_for
@@ -30,11 +30,15 @@ def written(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 def test_every_language_has_the_same_messages_and_placeholders(folder):
+    def written(message):
+        """A count may choose the form without being shown, and a language with one form then has none."""
+        return BRACED.findall(" ".join(message.forms.values()))
+
     def placeholders(language):
         file = folder / f"{language}.toml"
         sections = _read((file, file.read_bytes()))
         return {
-            (section, name): {each for each in message.placeholders if each[1:-1] not in sections[section]}
+            (section, name): {each for each in written(message) if each[1:-1] not in sections[section]}
             for section in SECTIONS[:-1]
             for name, message in sections[section].items()
         }
