@@ -63,6 +63,7 @@ def test_a_new_type_of_page_with_new_keys_needs_no_editor_code(editor, monkeypat
 
         drum_colour: Colour | None = None
         """The paint on the drum."""
+        ticket_colour: Colour = "#12ab34"
         motto: Annotated[str, Kind("motto", lambda typed, folder: typed)] = "Good luck"
     '''
     monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
@@ -70,6 +71,8 @@ def test_a_new_type_of_page_with_new_keys_needs_no_editor_code(editor, monkeypat
     assert "Tickets in a drum." in running.look()["panes"]["pages"]
     form = running.do("add", path=["pages"], value="raffle").json()["panes"]["form"]
     for part in ("Drum colour", "The paint on the drum.", 'type="color"', 'placeholder="Good luck"'):
+        assert part in form
+    for part in ('placeholder="Not set"', 'placeholder="#12ab34"', 'value="#12ab34"'):
         assert part in form
     assert running.do("put", path=["pages", 2, "motto"], value="Roll up").is_success
     assert running.values["pages"][2]["motto"] == "Roll up"

@@ -80,7 +80,7 @@ def as_typed(field: Field, value: str) -> str:
 
 
 def swatch(field: Field) -> str | None:
-    return read_with(colour, field.text)
+    return read_with(colour, field.text or default(field))
 
 
 def is_on(field: Field) -> bool:
