@@ -137,3 +137,11 @@ def test_every_file_of_a_type_calls_for_a_build_but_no_bytecode(tmp_path):
     assert calls_for_a_build("rehearsal.py", "\nSHOWN = (")
     preview.rebuild()
     assert "types/lids/rehearsal.py:2" in preview.state.errors
+
+
+def test_the_choice_of_a_game_has_a_whole_row_for_its_name(browser, tmp_path):
+    second = "  - {id: more, type: lids, draw: {pen: 5%}, bonus: pen}\n"
+    with previewing(browser, write(tmp_path, lids.CAMPAIGN + second, lids.files())) as page:
+        page.click("#rehearsal > details > summary")
+        game, row = (page.locator(each) for each in ("#rehearsal-game", "div:has(> #rehearsal-game)"))
+        assert game.bounding_box()["width"] == row.bounding_box()["width"]
