@@ -52,8 +52,10 @@ def test_the_game_plays_from_a_folder_and_from_a_package(tmp_path, browser, host
     played = []
     for name, text in tutorial.STEPS:
         if name.endswith("model.py"):
-            assert (tmp_path / name).read_text(encoding="utf-8") == text
-        elif name:
+            made = (tmp_path / name).read_text(encoding="utf-8").splitlines()
+            changed = [new for old, new in zip(made, text.splitlines(), strict=True) if old != new]
+            assert changed == ['    """Pick one of three boxes, then keep it or swap."""']
+        if name:
             campaigns.write(tmp_path, "", {name: text})
         for line in [] if name else text.splitlines():
             run(line, tmp_path)
