@@ -62,11 +62,13 @@ answers = Table(
     _needed("day", Integer),
 )
 
+# A prize's wins are counted on many rows, so that its winners don't wait for each other.
 stock = Table(
     "stock",
     metadata,
     _key("campaign"),
     _key("prize"),
+    Column("lane", Integer, primary_key=True, autoincrement=False, server_default="0"),
     _needed("won", Integer),
     _needed("day", Integer),
     _needed("won_that_day", Integer),
@@ -82,6 +84,11 @@ codes = Table(
     _needed("given", Boolean),
     Index("codes_once", "campaign", "code", unique=True),
     Index("codes_left", "campaign", "prize", "given", "id"),
+)
+
+# The lists whose codes are all in `codes`, so that they need not be read again.
+code_lists = Table(
+    "code_lists", metadata, _key("campaign"), _key("prize"), _key("digest"), _needed("facts", JSON)
 )
 
 wins = Table(
@@ -103,7 +110,7 @@ wins = Table(
     Column("won_as", String),  # the anonymous player who won it, and then signed in
     _needed("over_limit", Boolean, false()),  # which took them past `per_player`
     Column("redeemed_by", String),  # the dashboard's form that did it
-    Index("wins_by_player", "player"),
+    Index("wins_in_order", "player", "number"),
     Index("wins_by_code", "campaign", "code"),
 )
 
@@ -140,7 +147,7 @@ outbox = Table(
     _needed("event", JSON),
     _needed("tries", Integer),
     Column("due", BigInteger),  # none once it has been given up
-    Index("outbox_due", "due"),
+    Index("outbox_by_address", "campaign", "url", "due"),
 )
 
 # Counts by a keyed hash of an address, for limits that all workers share.
