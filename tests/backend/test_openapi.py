@@ -27,11 +27,6 @@ def test_the_published_file_describes_the_app():
     assert json.loads(PUBLISHED.read_text("utf-8")) == openapi.document(), advice
 
 
-def test_every_route_has_its_answer_described():
-    paths = openapi.document()["paths"].values()
-    assert {each["operationId"] for path in paths for each in path.values()} == set(answers.ANSWERS)
-
-
 def shop_headers(backend, body):
     stamp = str(int(backend.time))
     signed = signature(backend.service.key("shop", "fair"), stamp, body)

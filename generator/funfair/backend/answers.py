@@ -143,21 +143,3 @@ class Refusal(Schema):
     """With `form_required`: the form's page."""
     fields: dict[str, str] = {}
     """With `invalid`: what is wrong, by field id."""
-
-
-_ANY_TURN = "not_started ended paused stale form_required"
-
-# By the name of a route's function: its answer, and the refusals that not every route has.
-ANSWERS: dict[str, tuple[type[Schema] | None, str]] = {
-    "health": (Health, ""),
-    "new_player": (Token, "unauthorized rate_limited"),
-    "state": (State, ""),
-    "play": (Turn, f"{_ANY_TURN} no_chances rules_failed"),
-    "action": (Turn, f"{_ANY_TURN} round_over bad_input rules_failed"),
-    "reward": (Turn, f"{_ANY_TURN} already_given not_done"),
-    "submit": (Receipt, "not_started ended paused stale already_sent invalid"),
-    "recover": (Recovered, ""),
-    "shop": (Credit, "unauthorized not_started ended paused already_given key_reused"),
-    "rules": (Rules, ""),
-    "seen": (None, "rate_limited"),
-}

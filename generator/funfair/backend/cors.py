@@ -3,18 +3,20 @@
 from contextlib import suppress
 
 from sqlalchemy.exc import SQLAlchemyError
-from starlette.concurrency import run_in_threadpool
 
+from funfair.backend.refusals import Headers
 from funfair.backend.service import Service
 from funfair.rules.turns import Refusal
 
 FRESH_SECONDS = 5
-PREFLIGHT = {
-    "Access-Control-Allow-Methods": "GET, POST",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key",
-    "Access-Control-Max-Age": "86400",
-}
+PREFLIGHT = [
+    (b"access-control-allow-methods", b"GET, POST"),
+    (b"access-control-allow-headers", b"Authorization, Content-Type, Idempotency-Key"),
+    (b"access-control-max-age", b"86400"),
+]
 VARY = b"vary", b"Origin"
+EXPOSED = b"access-control-expose-headers", b"Retry-After"
+ANY_ORIGIN = [VARY, (b"access-control-allow-origin", b"*"), EXPOSED]
 
 
 class Origins:
@@ -24,7 +26,7 @@ class Origins:
         self.service = service
         self._known: dict[str, tuple[float, list[str]]] = {}
 
-    async def headers(self, campaign: str, origin: str | None) -> list[tuple[bytes, bytes]]:
+    async def headers(self, campaign: str, origin: str | None) -> Headers:
         if origin is None:
             return [VARY]
         now = self.service.clock()
@@ -36,15 +38,15 @@ class Origins:
                 self._known[campaign] = now, origins
             # With no list at all there is only a 404 or a 503 to read, and any page may.
             with suppress(Refusal, SQLAlchemyError):
-                origins = await run_in_threadpool(self._read, campaign)
+                origins = await self.service.queue.run(lambda: self._read(campaign))
                 self._known[campaign] = now, origins
         if origins and origin not in origins:
             return [VARY]
-        return [
-            VARY,
-            (b"access-control-allow-origin", origin.encode("latin-1") if origins else b"*"),
-            (b"access-control-expose-headers", b"Retry-After"),
-        ]
+        return (
+            [VARY, (b"access-control-allow-origin", origin.encode("latin-1")), EXPOSED]
+            if origins
+            else ANY_ORIGIN
+        )
 
     async def allows(self, campaign: str, origin: str | None) -> bool:
         return origin is None or await self.headers(campaign, origin) != [VARY]

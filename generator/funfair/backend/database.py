@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -25,6 +26,13 @@ MIGRATION_LOCK = 0x46554E46
 KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 SILENCE_MS = 25_000
 
+# A request sets it, so that nothing is committed that nobody would hear of.
+client_has_gone: ContextVar[Callable[[], bool]] = ContextVar("client_has_gone", default=lambda: False)
+
+
+class Abandoned(Exception):
+    """The client has gone, and its request was not carried out."""
+
 
 class Database:
     def __init__(self, url: str) -> None:
@@ -43,7 +51,10 @@ class Database:
                 with self.engine.begin() as connection:
                     if connection.dialect.name == "sqlite":
                         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-                    return work(connection)
+                    result = work(connection)
+                    if client_has_gone.get()():
+                        raise Abandoned
+                    return result
             except OperationalError:
                 if attempt == TRIES - 1:
                     raise

@@ -1,61 +1,58 @@
-"""What every request passes through: the limit on its body, and the headers of its answer."""
+"""What every request passes through: the limit on its body, and the way to the API or to FastAPI."""
 
 from starlette.datastructures import Headers
-from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from funfair.backend import limits
-from funfair.backend.cors import PREFLIGHT, Origins
+from funfair.backend.api import Api
 from funfair.backend.failures import refusal_response
-from funfair.backend.service import Service
 
 MOST_BYTES = 65_536
 
 
 class RequestMiddleware:
-    """Plain ASGI: Starlette's BaseHTTPMiddleware would cost each play a task and a stream."""
-
-    def __init__(self, app: ASGIApp, service: Service) -> None:
-        self.app = app
-        self.origins = Origins(service)
+    def __init__(self, app: ASGIApp, api: Api) -> None:
+        self.app, self.api = app, api
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        headers, path = Headers(scope=scope), scope["path"]
+        path = scope["path"]
         if "/v1/" in path and not path.startswith(("/v1/", "/dashboard/")):
             # `backend.url` may have a path, which a proxy may or may not take off.
             path = scope["path"] = path[path.rindex("/v1/") :]
-        is_api = path.startswith("/v1/")
         limits.address.set((scope.get("client") or [""])[0])
         if scope["type"] == "websocket":
-            await self._upgrade(scope, receive, send, headers.get("origin"))
+            await self._upgrade(scope, receive, send)
             return
-        added = await self.origins.headers(path.split("/")[2], headers.get("origin")) if is_api else []
-        started = False
+        request = await _whole_body(scope, receive)
+        if request and request["type"] == "http.disconnect":
+            return
+        if path.startswith("/v1/"):
+            await self.api(scope, receive, send, request["body"] if request else None)
+        else:
+            await self._pass_on(scope, receive, send, request)
+
+    async def _pass_on(self, scope: Scope, receive: Receive, send: Send, request: Message | None) -> None:
+        started, waiting = False, [request]
 
         async def answer(message: Message) -> None:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                given = message["headers"] = [*message.get("headers", ()), *added]
+                given = message["headers"] = list(message.get("headers", ()))
                 if all(name != b"cache-control" for name, _ in given):
                     given.append((b"cache-control", b"no-store"))
             await send(message)
-
-        waiting = [await _whole_body(headers, receive)]
 
         async def replay() -> Message:
             return (waiting and waiting.pop()) or await receive()
 
         app: ASGIApp = self.app
-        if waiting[0] is None:
+        if request is None:
             app = refusal_response("too_large")
-        elif is_api and scope["method"] == "OPTIONS" and "access-control-request-method" in headers:
-            app = Response(status_code=204, headers=PREFLIGHT)
-        elif "\0" in path:
-            # PostgreSQL can't even look for such a name.
+        elif "\0" in scope["path"]:
             app = refusal_response("not_found")
         try:
             await app(scope, replay, answer)
@@ -67,29 +64,26 @@ class RequestMiddleware:
                 await failure(scope, replay, answer)
             raise
 
-    async def _upgrade(self, scope: Scope, receive: Receive, send: Send, origin: str | None) -> None:
+    async def _upgrade(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Browsers apply no CORS to a WebSocket, so the same list is applied here."""
-        path = scope["path"]
-        if (
-            path.startswith("/v1/")
-            and "\0" not in path
-            and await self.origins.allows(path.split("/")[2], origin)
-        ):
+        path, origin = scope["path"], Headers(scope=scope).get("origin")
+        is_sound = path.startswith("/v1/") and "\0" not in path
+        if is_sound and await self.api.origins.allows(path.split("/")[2], origin):
             await self.app(scope, receive, send)
         else:
             await send({"type": "websocket.close"})
 
 
-async def _whole_body(headers: Headers, receive: Receive) -> Message | None:
+async def _whole_body(scope: Scope, receive: Receive) -> Message | None:
     """None if it is too large. It is counted as it comes, since a chunked one states no length."""
-    stated = headers.get("content-length", "")
-    if stated.isdecimal() and int(stated[:20]) > MOST_BYTES:
-        return None
-    body = bytearray()
+    for name, stated in scope["headers"]:
+        if name == b"content-length" and stated.isdigit() and int(stated[:20]) > MOST_BYTES:
+            return None
+    body = b""
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
         if len(body) > MOST_BYTES:
             return None
         if not message.get("more_body"):
-            return {"type": "http.request", "body": bytes(body)}
+            return {"type": "http.request", "body": body}
     return message

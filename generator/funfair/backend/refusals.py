@@ -1,5 +1,11 @@
 """Every way in which the backend says no. A refusal spends and stores nothing."""
 
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+Headers = Sequence[tuple[bytes, bytes]]
+
 REFUSALS = {
     "bad_request": (400, "The request is not as the API describes it."),
     "unauthorized": (401, "The token is missing, wrong or out of date."),
@@ -22,7 +28,30 @@ REFUSALS = {
     "rate_limited": (429, "Too many requests from this address. Try again shortly."),
     "failed": (500, "The backend has a fault. Try again with the same key."),
     "rules_failed": (500, "The game's rules have a fault. Nothing was spent, and trying again won't help."),
+    "busy": (503, "Too many are playing at once. Nothing was spent. Try again with the same key."),
     "unavailable": (503, "The database does not answer. Try again with the same key."),
 }
 
 SIGN_IN = {"message": "This campaign is for players who have signed in.", "sign_in": True}
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: Headers
+    body: bytes  # JSON, or nothing
+
+    def all_headers(self, added: Headers) -> Headers:
+        about = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(self.body))]
+        return [*(about if self.body else ()), (b"cache-control", b"no-store"), *self.headers, *added]
+
+
+def refusal_reply(reason: str, details: Mapping[str, Any] = {}) -> Reply:
+    status, message = REFUSALS[reason]
+    said = {"error": reason, "message": message, **details}
+    headers = [(b"www-authenticate", b"Bearer")] if status == 401 else []
+    if "retry_after" in said:
+        headers.append((b"retry-after", b"%d" % said["retry_after"]))
+    if "allow" in said:
+        headers.append((b"allow", said.pop("allow").encode()))
+    # As ASCII, since details may repeat half of a surrogate pair from the request.
+    return Reply(status, headers, json.dumps(said).encode())

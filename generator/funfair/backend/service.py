@@ -14,7 +14,11 @@ from funfair.backend.config import CampaignConfig
 from funfair.backend.database import Database, upsert
 from funfair.backend.installed_types import InstalledTypes
 from funfair.backend.limits import Limiter
+from funfair.backend.queue import Queue
 from funfair.rules.turns import Refusal
+
+# The rest of the database's connections are for the dashboard, the tables and webhooks.
+THREADS = 8
 
 
 class Service:
@@ -33,6 +37,9 @@ class Service:
         self._secret = database.run(_secret)
         self.limiter = Limiter(self.key("address"))
         self.on_read: Callable[[CampaignConfig], None] = lambda config: None
+        self.queue = Queue(THREADS)
+        # Given a route's name, the status, any refusal and the seconds taken. The queue counts `busy`.
+        self.on_answer: Callable[[str, int, str, float], None] = lambda *_: None
         self._configs: dict[str, tuple[int, CampaignConfig]] = {}
 
     def now(self) -> int:

@@ -12,6 +12,7 @@ from funfair.backend import outbox, stock, tables
 from funfair.backend.config import CampaignConfig, round_versions
 from funfair.backend.players import State
 from funfair.backend.refusals import SIGN_IN
+from funfair.backend.routes import Call
 from funfair.backend.service import Service
 from funfair.rules import rounds, wallet, windows
 from funfair.rules.grants import Occasion
@@ -196,14 +197,13 @@ def open_player(
 
 
 def run_once(
-    service: Service,
-    player: str,
-    key: str,
+    call: Call,
     kind: str,
     request: Any,
     act: Callable[[PlayerTransaction], Answer],
 ) -> Answer:
     """Carries out a request, or gives the answer that its key got before, whatever has changed since."""
+    service, player, key = call.service, call.player, call.key
     fingerprint = hashlib.sha256(json.dumps([kind, request], sort_keys=True).encode()).hexdigest()[:32]
 
     def work(connection: Connection) -> Answer:

@@ -15,9 +15,9 @@ from sqlalchemy import Connection
 from starlette.types import Receive, Scope, Send
 
 from funfair.backend import loading
-from funfair.backend.app import create_app
+from funfair.backend.app import ROUTES, create_app
 from funfair.backend.database import Database
-from funfair.backend.routes import ThePlayer, TheService
+from funfair.backend.routes import Call, Route
 from funfair.backend.service import Service
 from funfair.backend.transaction import Answer, open_player
 from funfair.campaign.model import Campaign
@@ -45,8 +45,8 @@ class Throwaway:
         self._database.migrate()
         self._numbers: list[tuple[int, int]] = []
         self._service = Service(self._database, lambda: time.time() + _SHIFT.get(), self._below)
-        self._app = create_app(self._service)
-        self._app.post("/v1/{campaign}/rehearsal")(self._steer)
+        steering = Route(self._steer, "POST", "rehearsal", None, token=True)
+        self._app = create_app(self._service, routes=[*ROUTES, steering])
         # A handler would stop the log from reaching the terminal.
         _LOG.addFilter(self._note)
 
@@ -68,15 +68,15 @@ class Throwaway:
         is_next = self._numbers and self._numbers[0][0] == limit
         return self._numbers.pop(0)[1] % limit if is_next else secrets.randbelow(limit)
 
-    def _steer(self, body: Steering, player: ThePlayer, service: TheService) -> Answer:
+    def _steer(self, call: Call, body: Steering) -> Answer:
         def work(connection: Connection) -> Answer:
-            transaction = open_player(service, connection, player, lock=True)
+            transaction = open_player(call.service, connection, call.player, lock=True)
             transaction.state["purse"].update(cast(Wallet, body.purse))
             transaction.state["positions"].update(body.positions)
             transaction.save()
             return {"rounds": transaction.state.get("rounds", {})}
 
-        answer = service.database.run(work)
+        answer = self._database.run(work)
         if body.numbers is not None:
             self._numbers = body.numbers
         return answer

@@ -1,31 +1,77 @@
-"""The routes under /v1/, and what they all take."""
+"""The routes under /v1/{campaign}/. Each is a plain function, which runs on one of the queue's threads.
 
-from typing import Annotated
+They bypass FastAPI, whose routing and dependencies cost several times what a game's rules do.
+"""
 
-from fastapi import Depends, Header, Request
-from fastapi.openapi.models import HTTPBearer
-from fastapi.security.base import SecurityBase
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, get_args, get_type_hints
+
+from pydantic import BaseModel, ValidationError
 
 from funfair.backend.players import player_of
 from funfair.backend.service import Service
+from funfair.rules.turns import Refusal
+
+KEY = re.compile("[ -~]{1,255}")
 
 
-# Async, so that FastAPI spends no thread on them.
-async def _service(request: Request) -> Service:
-    service: Service = request.app.state.service
-    return service
+@dataclass
+class Call:
+    service: Service
+    campaign: str
+    name: str  # what the path has after the route, such as a win's id
+    headers: dict[str, str]  # by their names in lower case
+    query: dict[str, str]
+    raw: bytes
+    player: str = ""  # on a route that needs a token
+    key: str = ""  # on a route that needs an Idempotency-Key
 
 
-class _Token(SecurityBase):
-    """Checks the token and declares it to OpenAPI, in one dependency rather than two."""
+@dataclass
+class Route:
+    handle: Callable[..., Any]  # takes the `Call`, and a `body` if it names that model
+    method: str
+    path: str
+    answer: type[BaseModel] | None  # for the OpenAPI file, as are `refusals` and `optional`. None is 204
+    refusals: str = ""  # those that don't follow from the rest
+    optional: Mapping[str, str] = field(default_factory=dict)  # descriptions, by header or `?name`
+    token: bool = False
+    key: bool = False
+    check: Callable[[Call], None] | None = None  # before the body is read
 
-    model = HTTPBearer(description="From `POST players`.")
-    scheme_name = "player"
+    def __post_init__(self) -> None:
+        hint = get_type_hints(self.handle).get("body")
+        self.body: type[BaseModel] | None = (get_args(hint) or [hint])[0]
+        self.needs_body = hint is self.body
 
-    async def __call__(self, campaign: str, request: Request) -> str:
-        return player_of(request.app.state.service, campaign, request.headers.get("Authorization", ""))
+    def __call__(self, call: Call) -> Any:
+        if self.token:
+            call.player = player_of(call.service, call.campaign, call.headers.get("authorization", ""))
+        if self.key:
+            call.key = call.headers.get("idempotency-key", "")
+            if not KEY.fullmatch(call.key):
+                raise malformed("header.Idempotency-Key", "Give 1 to 255 printable ASCII characters")
+        if self.check:
+            self.check(call)
+        return self.handle(call, self._read(self.body, call.raw)) if self.body else self.handle(call)
+
+    def _read(self, model: type[BaseModel], raw: bytes) -> BaseModel | None:
+        try:
+            given = json.loads(raw) if raw else None
+            return model.model_validate(given) if given is not None or self.needs_body else None
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise malformed(".".join(map(str, ("body", *first["loc"]))), first["msg"]) from None
+        except (ValueError, RecursionError):
+            raise malformed("body", "It is not JSON") from None
 
 
-TheService = Annotated[Service, Depends(_service)]
-ThePlayer = Annotated[str, Depends(_Token())]
-Key = Annotated[str, Header(alias="Idempotency-Key", pattern=r"^[ -~]{1,255}$")]
+def route(method: str, path: str, answer: type[BaseModel] | None, **rest: Any) -> Callable[..., Route]:
+    return lambda handle: Route(handle, method, path, answer, **rest)
+
+
+def malformed(place: str, cause: str) -> Refusal:
+    return Refusal("bad_request", {"message": f"{place[:100]}: {cause}."})

@@ -1,19 +1,16 @@
 import json
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 from sqlalchemy import insert, select
 
-from funfair.backend import tables
+from funfair.backend import answers, tables
 from funfair.backend.contacts import judge
-from funfair.backend.routes import Key, ThePlayer, TheService
+from funfair.backend.routes import Call, route
 from funfair.backend.transaction import Answer, PlayerTransaction, open_player, run_once
 from funfair.campaign.terms import Form
 from funfair.rules.form import TICKED
 from funfair.rules.turns import Refusal
-
-router = APIRouter()
 
 
 class Submission(BaseModel):
@@ -30,8 +27,11 @@ class Submission(BaseModel):
     )
 
 
-@router.post("/v1/{campaign}/forms")
-def submit(body: Submission, key: Key, player: ThePlayer, service: TheService) -> Answer:
+REFUSALS = "not_started ended paused stale already_sent invalid"
+
+
+@route("POST", "forms", answers.Receipt, token=True, key=True, refusals=REFUSALS)
+def submit(call: Call, body: Submission) -> Answer:
     """Stores a lead: once a player, or for a form that claims a prize, once a win."""
 
     def act(transaction: PlayerTransaction) -> Answer:
@@ -48,8 +48,8 @@ def submit(body: Submission, key: Key, player: ThePlayer, service: TheService) -
         return {"page": body.page, "claimed": body.win, **transaction.balance()}
 
     # The request's hash outlives erasure, and a plain hash of a phone number is easily undone.
-    request = service.sign("forms", "", json.dumps(body.model_dump(), sort_keys=True))
-    return run_once(service, player, key, "form", request, act)
+    request = call.service.sign("forms", "", json.dumps(body.model_dump(), sort_keys=True))
+    return run_once(call, "form", request, act)
 
 
 def _entrant(transaction: PlayerTransaction, page: str) -> PlayerTransaction:

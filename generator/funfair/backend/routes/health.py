@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 from sqlalchemy import text
 
-from funfair.backend.routes import TheService
+from funfair.backend.dependencies import TheService
 
 router = APIRouter()
 

@@ -1,26 +1,16 @@
 from contextlib import suppress
-from typing import Annotated
 
-from fastapi import APIRouter, Header
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from funfair.backend import erasure, handover, identity, limits, players
+from funfair.backend import answers, erasure, handover, identity, limits, players
 from funfair.backend.refusals import SIGN_IN
-from funfair.backend.routes import TheService
+from funfair.backend.routes import Call, route
 from funfair.rules.turns import Refusal
-
-router = APIRouter()
 
 LONGEST_CHANNEL = 64
 
-HeldToken = Annotated[
-    str,
-    Header(
-        alias="Authorization",
-        description="With `jwt`: `Bearer` and the token that the phone held. Anonymous wins come along.",
-    ),
-]
+HELD = {"Authorization": "With `jwt`: `Bearer` and the token that the phone held. Anonymous wins come along."}
 
 
 class Arrival(BaseModel):
@@ -29,18 +19,16 @@ class Arrival(BaseModel):
     channel: str | None = Field(None, description="The `utm_source` of the first visit.")
 
 
-@router.post("/v1/{campaign}/players")
-def new_player(
-    campaign: str, service: TheService, body: Arrival | None = None, authorization: HeldToken = ""
-) -> dict[str, str]:
+@route("POST", "players", answers.Token, optional=HELD, refusals="unauthorized rate_limited")
+def new_player(call: Call, body: Arrival | None) -> dict[str, str]:
     """Gives the token of a new player, or of the one that a JWT names."""
-    arrival = body or Arrival()
+    service, campaign, arrival = call.service, call.campaign, body or Arrival()
     # It comes from an address that anyone may have mangled, which is no reason to turn a player away.
     channel = "".join(filter(str.isprintable, arrival.channel or "")).strip()[:LONGEST_CHANNEL]
     held = None
     # Nor is a token from another database.
     with suppress(Refusal):
-        held = players.player_of(service, campaign, authorization)
+        held = players.player_of(service, campaign, call.headers.get("authorization", ""))
 
     def work(connection: Connection) -> str:
         config, now = service.config(connection, campaign), service.now()

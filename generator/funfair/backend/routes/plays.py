@@ -1,16 +1,16 @@
 from typing import Any
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from funfair.backend import games
-from funfair.backend.routes import Key, ThePlayer, TheService
+from funfair.backend import answers, games
+from funfair.backend.routes import Call, route
 from funfair.backend.transaction import Answer, PlayerTransaction, run_once
 from funfair.campaign.terms import rules_hash
 from funfair.rules import tasks, turns
 from funfair.rules.turns import Refusal
 
-router = APIRouter()
+ANY_TURN = "not_started ended paused stale form_required"
+IN_A_ROUND = "round_over bad_input rules_failed"
 
 
 class Play(BaseModel):
@@ -28,19 +28,19 @@ class Claim(BaseModel):
     rules: str | None = None
 
 
-@router.post("/v1/{campaign}/plays")
-def play(body: Play, key: Key, player: ThePlayer, service: TheService) -> Answer:
+@route("POST", "plays", answers.Turn, token=True, key=True, refusals=f"{ANY_TURN} no_chances rules_failed")
+def play(call: Call, body: Play) -> Answer:
     """Spends a chance. If the page has a round open, it gives that round again and spends nothing."""
 
     def act(transaction: PlayerTransaction) -> Answer:
         _check_page(transaction, body)
         return games.play(transaction, body.page)
 
-    return run_once(service, player, key, "play", body.model_dump(), act)
+    return run_once(call, "play", body.model_dump(), act)
 
 
-@router.post("/v1/{campaign}/actions")
-def action(body: Action, key: Key, player: ThePlayer, service: TheService) -> Answer:
+@route("POST", "actions", answers.Turn, token=True, key=True, refusals=f"{ANY_TURN} {IN_A_ROUND}")
+def action(call: Call, body: Action) -> Answer:
     """Gives one input to a round that is open. It spends no chance."""
     games.check_input(body.input)
 
@@ -48,7 +48,7 @@ def action(body: Action, key: Key, player: ThePlayer, service: TheService) -> An
         _check_page(transaction, body)
         return games.act(transaction, body.page, body.round, body.input)
 
-    return run_once(service, player, key, "action", dict(body), act)
+    return run_once(call, "action", dict(body), act)
 
 
 def _check_page(transaction: PlayerTransaction, body: Play) -> None:
@@ -59,8 +59,8 @@ def _check_page(transaction: PlayerTransaction, body: Play) -> None:
         raise Refusal("stale")
 
 
-@router.post("/v1/{campaign}/rewards")
-def reward(body: Claim, key: Key, player: ThePlayer, service: TheService) -> Answer:
+@route("POST", "rewards", answers.Turn, token=True, key=True, refusals=f"{ANY_TURN} already_given not_done")
+def reward(call: Call, body: Claim) -> Answer:
     """Claims the reward of a treasure hunt, `hunt:<page id>`, or of a task, `task:<task id>`."""
 
     def act(transaction: PlayerTransaction) -> Answer:
@@ -73,7 +73,7 @@ def reward(body: Claim, key: Key, player: ThePlayer, service: TheService) -> Ans
             raise Refusal("stale")
         return transaction.decide(turns.give, found)
 
-    return run_once(service, player, key, "reward", body.model_dump(), act)
+    return run_once(call, "reward", body.model_dump(), act)
 
 
 def _complete(transaction: PlayerTransaction, name: str) -> Answer:

@@ -1,19 +1,17 @@
 from contextlib import suppress
 
-from fastapi import APIRouter
-
-from funfair.backend.routes import TheService
+from funfair.backend import answers
+from funfair.backend.routes import Call, route
 from funfair.backend.transaction import Answer
 from funfair.campaign.terms import rules_hash
 from funfair.rules.turns import Refusal
 
-router = APIRouter()
 
-
-@router.get("/v1/{campaign}/rules")
-def rules(campaign: str, service: TheService) -> Answer:
+@route("GET", "rules", answers.Rules)
+def rules(call: Call) -> Answer:
     """For `funfair verify`. Needs no token and stores nothing: the same hashes are in the site's manifest."""
-    config = service.database.read(service.config, campaign)
+    service = call.service
+    config = service.database.read(service.config, call.campaign)
     games = {}
     for page, game in config["games"].items():
         # One that this backend can't play is left out, so that `verify` fails.

@@ -4,22 +4,24 @@ import hmac
 import json
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Request
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, select, update
 
-from funfair.backend import erasure, players
+from funfair.backend import answers, erasure, players
 from funfair.backend.database import upsert
-from funfair.backend.routes import TheService
+from funfair.backend.routes import Call, route
 from funfair.backend.tables import shop_events
 from funfair.backend.transaction import Answer, open_player
 from funfair.backend.webhooks import signature
 from funfair.rules import tasks
 from funfair.rules.turns import Refusal
 
-router = APIRouter()
-
 TOLERANCE = 300
+SIGNED = {
+    "Funfair-Timestamp": "In Unix seconds.",
+    "Funfair-Signature": "Of the timestamp, a dot and the body.",
+}
+REFUSALS = "unauthorized not_started ended paused already_given key_reused"
 
 Name = Annotated[str, Field(coerce_numbers_to_str=True, min_length=1, max_length=255, pattern=r"^[^\x00]*$")]
 
@@ -30,14 +32,10 @@ class ShopEvent(BaseModel):
     subject: Name = Field(description="The `sub` of the player's JWT.")
 
 
-async def _signed(
-    campaign: str,
-    request: Request,
-    service: TheService,
-    timestamp: Annotated[str, Header(alias="Funfair-Timestamp")] = "",
-    given: Annotated[str, Header(alias="Funfair-Signature")] = "",
-) -> None:
-    expected = signature(service.key("shop", campaign), timestamp, await request.body())
+def _signed(call: Call) -> None:
+    service = call.service
+    timestamp, given = (call.headers.get(name.lower(), "") for name in SIGNED)
+    expected = signature(service.key("shop", call.campaign), timestamp, call.raw)
     if not hmac.compare_digest(given.lower().encode(), expected.encode()):
         raise Refusal("unauthorized", {"message": "Funfair-Signature is missing or wrong."})
     if not (
@@ -47,9 +45,10 @@ async def _signed(
         raise Refusal("unauthorized", {"message": message})
 
 
-@router.post("/v1/{campaign}/shop", dependencies=[Depends(_signed)])
-def shop(campaign: str, event: ShopEvent, service: TheService) -> Answer:
+@route("POST", "shop", answers.Credit, check=_signed, optional=SIGNED, refusals=REFUSALS)
+def shop(call: Call, body: ShopEvent) -> Answer:
     """Rewards a shop task. The same `id` again gives the same answer, and nothing more."""
+    service, campaign, event = call.service, call.campaign, body
     this = {"campaign": campaign, "id": event.id}
     # Keyed, because it outlives the subject's erasure.
     request = service.sign("shop events", "", json.dumps([event.task, event.subject]))[:32]

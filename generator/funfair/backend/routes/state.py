@@ -1,19 +1,18 @@
 from typing import Any
 
-from fastapi import APIRouter
 from sqlalchemy import Connection, Row, exists, select
 
-from funfair.backend import games, stock, tables
-from funfair.backend.routes import ThePlayer, TheService
+from funfair.backend import answers, games, stock, tables
+from funfair.backend.routes import Call, route
 from funfair.backend.transaction import Answer, open_player
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal
 
-router = APIRouter()
 
+@route("GET", "state", answers.State, token=True)
+def state(call: Call) -> Answer:
+    service, player = call.service, call.player
 
-@router.get("/v1/{campaign}/state")
-def state(player: ThePlayer, service: TheService) -> Answer:
     def work(connection: Connection) -> Answer:
         transaction = open_player(service, connection, player, lock=False)
         wins = connection.execute(select(tables.wins).filter_by(player=player).order_by(tables.wins.c.number))
@@ -44,9 +43,10 @@ def state(player: ThePlayer, service: TheService) -> Answer:
     return service.database.read(work)
 
 
-@router.get("/v1/{campaign}/wins/{win}")
-def recover(campaign: str, win: str, service: TheService) -> Answer:
+@route("GET", "wins/{win}", answers.Recovered)
+def recover(call: Call) -> Answer:
     """Needs no token: a win's id can't be guessed, and is what its private link holds."""
+    service, campaign, win = call.service, call.campaign, call.name
     claimed = exists().where(tables.leads.c.player == tables.wins.c.player, tables.leads.c.win == win)
     query = select(tables.wins).filter_by(campaign=campaign, id=win).add_columns(claimed.label("claimed"))
     row = service.database.run(lambda each: each.execute(query).first(), writes=False)

@@ -1,16 +1,13 @@
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, update
 
 from funfair.backend import players
 from funfair.backend.database import upsert
-from funfair.backend.routes import ThePlayer, TheService
+from funfair.backend.routes import Call, route
 from funfair.backend.tables import table_plays, views
 from funfair.backend.transaction import open_player
-
-router = APIRouter()
 
 
 class Seen(BaseModel):
@@ -21,9 +18,10 @@ class Seen(BaseModel):
     )
 
 
-@router.post("/v1/{campaign}/views", status_code=204)
-def seen(body: Seen, player: ThePlayer, service: TheService) -> None:
+@route("POST", "views", None, token=True, refusals="rate_limited")
+def seen(call: Call, body: Seen) -> None:
     """Counts pages, each once a player, and the player's latest result. Unknown ids are ignored."""
+    service, player = call.service, call.player
 
     def work(connection: Connection) -> None:
         # Locked, so that two tabs can't leave a player with two results.

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from funfair.backend.config import CampaignConfig
 from funfair.backend.dashboard import password, rendering, sessions
-from funfair.backend.routes import TheService
+from funfair.backend.dependencies import TheService
 from funfair.backend.service import Service
 from funfair.backend.tables import campaigns
 from funfair.rules import windows

@@ -2,7 +2,7 @@ from fastapi import APIRouter, Request, Response
 
 from funfair.backend.dashboard import password, rendering, sessions
 from funfair.backend.dashboard.routes import Form, KnownPassword, SignedIn
-from funfair.backend.routes import TheService
+from funfair.backend.dependencies import TheService
 from funfair.rules.turns import Refusal
 
 router = APIRouter()
