@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, select
 
 from funfair.backend import stock, tables
+from funfair.backend.code_adding import add_codes
 from funfair.backend.config import campaign_config
 from funfair.backend.database import upsert
 from funfair.backend.installed_types import mismatches_at_last_start
@@ -23,7 +24,7 @@ def load(connection: Connection, campaign: Campaign) -> list[str]:
     for name, prize in campaign.prizes.items():
         stock.open_count(connection, campaign.id, name)
         if prize.codes:
-            added = stock.add_codes(connection, campaign.id, name, prize.codes.codes)
+            added = add_codes(connection, campaign.id, name, prize.codes.codes)
             notes.append(f"{name}: {added:,} new codes, of {prize.codes.taken}")
     for name, level in zip(loaded["limits"], levels(connection, loaded, now=0), strict=True):
         if level.left is not None:

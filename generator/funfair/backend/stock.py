@@ -1,7 +1,5 @@
 """Taking a prize from stock, and its code from the list."""
 
-from collections.abc import Sequence
-
 from sqlalchemy import (
     BigInteger,
     Connection,
@@ -62,18 +60,6 @@ _GIVE_CODE = (
 def open_count(connection: Connection, campaign: str, prize: str) -> None:
     new = upsert(connection, stock).values(campaign=campaign, prize=prize, won=0, day=0, won_that_day=0)
     connection.execute(new.on_conflict_do_nothing())
-
-
-def add_codes(connection: Connection, campaign: str, prize: str, new: Sequence[str]) -> int:
-    """Gives how many were new. A code that the campaign has had, for any prize, is never added again."""
-    rows = [{"campaign": campaign, "prize": prize, "code": code, "given": False} for code in new]
-    if not rows:
-        return 0
-    return len(
-        connection.execute(
-            upsert(connection, codes).on_conflict_do_nothing().returning(codes.c.id), rows
-        ).all()
-    )
 
 
 def lock(connection: Connection, campaign: str) -> None:

@@ -33,7 +33,7 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
 
     with shared.opened(database) as service:
         from funfair.backend import shared_codes
-        from funfair.backend.stock import add_codes
+        from funfair.backend.code_adding import add_codes
 
         limits = shared.loaded_config(service, model.id)["limits"]
         listed = [each for each in limits if limits[each]["has_codes"]]
