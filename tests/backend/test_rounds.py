@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from funfair.backend import answers, erasure, tables
+from funfair.backend import answers, erasure, stock, tables
 from funfair.backend.rooms import pausing
 from funfair.campaign.outside import time_limit
 from tests.backend.test_dashboard import a_tester, send
@@ -89,7 +89,11 @@ def test_each_win_of_one_step_takes_its_own_stock_code_and_webhook(backend):
     assert (turn["win"], turn["ran_out"]) == (turn["wins"][0], ["tv"])
     assert [win["id"] for win in player.state["wins"]] == [win["id"] for win in turn["wins"]]
     assert [row.event["win"] for row in backend.rows(tables.outbox)] == turn["wins"]
-    assert {row.prize: row.won for row in backend.rows(tables.stock)} == {"tea": 2, "pen": 1, "tv": 1}
+    assert {row.prize: row.won for row in backend.database.read(stock.totals, "fair").values()} == {
+        "tea": 2,
+        "pen": 1,
+        "tv": 1,
+    }
 
 
 def test_requests_at_once_open_one_round_end_it_once_and_never_deadlock(backend, monkeypatch):

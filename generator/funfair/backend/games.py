@@ -96,7 +96,7 @@ def _locking_stock(transaction: PlayerTransaction, take_step: Callable[..., Step
     def locking(*arguments: Any) -> Step:
         step = take_step(*arguments)
         if sum(bool(grant.get("draw")) for grant in step.get("grants", [])) > 1:
-            stock.lock(transaction.connection, transaction.config["id"])
+            stock.lock(transaction.connection, transaction.config["id"], transaction.lane)
         return step
 
     return locking

@@ -35,10 +35,9 @@ def load(connection: Connection, campaign: Campaign) -> list[str]:
 def _departures(connection: Connection, campaign: Campaign) -> list[str]:
     """Wins are counted by a prize's id, so a renamed prize has all its stock again."""
     before = connection.scalar(select(tables.campaigns.c.edition).filter_by(id=campaign.id))
-    counts = select(tables.stock).filter_by(campaign=campaign.id).order_by(tables.stock.c.prize)
     return [
         f'Warning: "{row.prize}" has left the campaign, with {row.won:,} won. Under a new id, its stock and '
         f'limits start afresh. If you renamed it, change the id back to "{row.prize}" and load again.'
-        for row in connection.execute(counts)
+        for row in sorted(stock.totals(connection, campaign.id).values())
         if row.won and before and row.prize in before["prizes"] and row.prize not in campaign.prizes
     ]

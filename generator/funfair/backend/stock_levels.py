@@ -24,8 +24,7 @@ class StockLevel:
 
 
 def levels(connection: Connection, config: CampaignConfig, now: int) -> list[StockLevel]:
-    counts = connection.execute(select(tables.stock).filter_by(campaign=config["id"]))
-    won = {row.prize: row.won for row in counts}
+    won = {prize: row.won for prize, row in stock.totals(connection, config["id"]).items()}
     free = select(func.count()).select_from(tables.codes).filter_by(campaign=config["id"], given=False)
     gone, expired = stock.gone(connection, config, now), stock.expired(config, now)
     return [

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from funfair.backend import outbox, stock, tables
 from funfair.backend.config import CampaignConfig, round_versions
+from funfair.backend.lanes import lane_of
 from funfair.backend.players import State
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call
@@ -53,6 +54,7 @@ class PlayerTransaction:
     paused: bool
     state: State
     now: int
+    lane: int  # in which their wins are counted
     _claimed: list[tuple[str, str | None]] = field(default_factory=list)  # this turn's prizes and codes
     _ran_out: list[str] = field(default_factory=list)
 
@@ -156,7 +158,7 @@ class PlayerTransaction:
             has_code = described["code"] or self.config["limits"][prize]["has_codes"]
             taken, code = True, f"TEST-{self.service.below(1_000_000):06}" if has_code else None
         else:
-            taken, code = stock.take(self.connection, self.config, prize, self.now)
+            taken, code = stock.take(self.connection, self.config, prize, self.now, self.lane)
         if taken:
             self._claimed.append((prize, code))
         else:
@@ -192,7 +194,17 @@ def open_player(
     if state.get("rounds"):
         state = rounds.without_outdated(state, round_versions(config))
     return PlayerTransaction(
-        service, connection, config, player, row.subject, row.channel, is_test, row.paused, state, now
+        service,
+        connection,
+        config,
+        player,
+        row.subject,
+        row.channel,
+        is_test,
+        row.paused,
+        state,
+        now,
+        lane_of(player),
     )
 
 

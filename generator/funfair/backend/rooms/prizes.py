@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select, update
 
 from funfair.backend import stock
+from funfair.backend.lanes import lane_of
 from funfair.backend.rooms.reading import Rows
 from funfair.backend.service import Service
 from funfair.backend.tables import moves, seats
@@ -18,16 +19,18 @@ def give(service: Service, connection: Connection, game: Row[Any], occupants: Ro
     terms = service.config(connection, game.campaign).get("tables", {}).get(game.page)
     if terms is None or not terms["rewards"]:
         return
-    # Two games may end at once, so all players are locked before any stock, and each kind in order.
+    # Two games may end at once, so all players are locked in order, and before any stock.
     transactions: dict[int, PlayerTransaction] = {}
     for occupant in sorted(_deserving(connection, game, occupants), key=lambda each: each.player):
         # A test link may have run out.
         with suppress(Refusal):
             transactions[occupant.seat] = open_player(service, connection, occupant.player, lock=True)
-    stock.lock(connection, game.campaign)
+    lane = lane_of(game.id)
+    stock.lock(connection, game.campaign, lane)
     # The winner is first to what stock is left.
     for seat in sorted(transactions, key=lambda each: each != winner):
         transaction, told = transactions[seat], []
+        transaction.lane = lane
         for deed in ("win", "finish") if seat == winner else ("finish",):
             if reward := terms["rewards"].get(deed):
                 # They have had it already, or the campaign has ended.
