@@ -64,7 +64,10 @@ def open_count(connection: Connection, campaign: str, prize: str) -> None:
 
 
 def lock(connection: Connection, campaign: str, lane: int) -> None:
-    """For a transaction that may take several prizes. Two in one lane could each wait for the other's."""
+    """For a transaction that may take several prizes. Two in one lane could each wait for the other's.
+
+    They can still deadlock over the last units of the same two prizes. One is then run again.
+    """
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(campaign), lane)))
 
