@@ -70,7 +70,7 @@ def rebuild(source, folder):
     return figures
 
 
-def run(browser, folder):
+def run(folder):
     dice, work = shutil.copytree(starter_folder("dice"), folder / "dice"), folder / "work"
     small, large = album(folder / "small", PAGES), album(folder / "large", 10 * PAGES)
     for_dice, for_albums = compiled_python(dice, folder / "a"), compiled_python(small, folder / "b")

@@ -8,7 +8,7 @@ from tests.support.backend import Backend
 from tests.support.dashboard import FAIR, FILES, Marketer, fill
 
 
-def run(browser, folder):
+def run(folder):
     backend = Backend(f"sqlite:///{folder}/funfair.db", folder / "fair")
     backend.load(FAIR, FILES)
     fill(backend, 200_000)

@@ -13,7 +13,7 @@ from tests.support import campaigns
 from tests.support.s3 import ENVIRONMENT, s3_server
 
 
-def run(browser, folder):
+def run(folder):
     with patch.dict(os.environ, ENVIRONMENT), s3_server() as s3:
         for starter in map(starter_folder, starters()):
             source = shutil.copytree(starter, folder / starter.parent.name)

@@ -38,7 +38,7 @@ def timed(campaign, audience):
     return {"ms": (time.perf_counter() - start) * 1000}
 
 
-def run(browser, folder):
+def run(folder):
     large = campaigns.write(folder, LARGE, {"board.png": Image.new("RGB", (800, 400))})
     for name, path, days, most in (
         ("dice starter, 7 days", starter_folder("dice"), 7, 1000),

@@ -31,7 +31,7 @@ def paint(path):
     picture.save(path, exif=exif, icc_profile=profile, quality=90, compress_level=1)
 
 
-def run(browser, folder):
+def run(folder):
     for name in ("town.jpg", "town.png"):
         source = campaigns.write(folder / "town", CAMPAIGN.format("Before", name))
         paint(source / name)

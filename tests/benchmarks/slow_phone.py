@@ -103,13 +103,14 @@ def medians(variants, runs=RUNS):
     }
 
 
-def row(measure, value, unit="", at_most=None):
-    verdict = (
-        ""
-        if at_most is None
-        else f"at most {round(at_most, 2):,g}{unit}: {'met' if value <= at_most else 'MISSED'}"
-    )
+def row(measure, value, unit="", at_most=None, at_least=None):
+    verdict = ""
+    if at_most is not None:
+        verdict = f"at most {round(at_most, 2):,g}{unit}: {'met' if value <= at_most else 'MISSED'}"
+    if at_least is not None:
+        verdict = f"at least {round(at_least, 2):,g}{unit}: {'met' if value >= at_least else 'MISSED'}"
+    decimals = 3 if unit == "x" else 1 if value < 100 and not isinstance(value, int) else 0
     print(
-        f"{measure:<62}{value:>10,.{3 if unit == 'x' else 1 if value < 100 else 0}f}{unit:<4} {verdict}",
+        f"{measure:<62}{value:>10,.{decimals}f}{unit:<4} {verdict}",
         flush=True,
     )

@@ -14,6 +14,7 @@ from psycopg.rows import dict_row
 from funfair.pages.table.rules import bots
 from tests.stress import rig
 from tests.stress.guests import Guest, Sleeper
+from tests.stress.lines import Line
 from tests.stress.onlooker import Onlooker
 from tests.support import campaigns, loops
 from tests.support.postgres import Postgres
@@ -100,7 +101,7 @@ class Evening:
                 guest.drop()
 
     async def _guest(self, kind=Guest):
-        with closing(rig.Line(self.port)) as line:
+        with closing(Line(self.port)) as line:
             status, body = await line.post("/v1/fair/players")
         assert status in (200, 201), body
         self.record.faults["arrived"] += 1

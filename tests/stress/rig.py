@@ -1,6 +1,5 @@
-"""Real workers on loopback, and a client light enough to share their cores."""
+"""Real `funfair backend run` processes on loopback, watched through Linux's /proc."""
 
-import asyncio
 import os
 import re
 import signal
@@ -16,46 +15,70 @@ from tests.support.ports import reserved_port
 LIMITS = "limits: {new_players_per_hour: 1000000, plays_per_minute: 1000000}"
 
 
-class Line:
-    """One kept-alive connection. httpx would cost as much as the server under test."""
+def family(pid):
+    """A process and its children."""
+    return [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
 
-    def __init__(self, port):
-        self.port, self.streams = port, None
 
-    async def post(self, path, body=b"{}", token=None, key=None):
-        """Gives the status and the body. Status 0 is a connection that broke."""
-        head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n"
-        if token:
-            head += f"Authorization: Bearer {token}\r\nIdempotency-Key: {key}\r\n"
-        try:
-            self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
-            reader, writer = self.streams
-            writer.write(head.encode() + b"\r\n" + body)
-            answer = await reader.readuntil(b"\r\n\r\n")
-            return int(answer[9:12]), await reader.readexactly(
-                int(re.search(rb"(?i)content-length: (\d+)", answer)[1])
-            )
-        except (OSError, asyncio.IncompleteReadError):
-            self.close()
-            return 0, b""
+def allow_many_sockets():
+    """For this process and those that it starts."""
+    import resource  # Windows has none.
 
-    def close(self):
-        if self.streams:
-            self.streams[1].close()
-        self.streams = None
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 class Server:
-    def __init__(self, process, port, log):
-        self.process, self.port, self.log = process, port, log
+    def __init__(self, campaigns, database, workers, log, environment):
+        self.port, self.database, self.log, self.size = reserved_port(), database, log, workers
+        arguments = ["funfair", "backend", "run", *campaigns, "--workers", workers, "--port", self.port]
+        self._command = [sys.executable, "-m", *map(str, arguments)]
+        self._environment = {
+            **os.environ,
+            "FUNFAIR_DATABASE": database,
+            "no_proxy": "127.0.0.1",
+            **environment,
+        }
+        self.process = None
+        log.write_text("")
+
+    def start(self):
+        """Until every worker is ready."""
+        ready, deadline = self._started() + self.size, time.monotonic() + 180
+        with self.log.open("a") as output:
+            self.process = subprocess.Popen(
+                self._command,
+                env=self._environment,
+                cwd=self.log.parent,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        while self._started() < ready:
+            assert self.process.poll() is None and time.monotonic() < deadline, self.log.read_text()
+            time.sleep(0.01)
+
+    def _started(self):
+        return self.log.read_text().count("startup complete")
+
+    def stop(self):
+        """Gracefully. Gives the exit status."""
+        self.process.terminate()
+        return self.process.wait(60)
+
+    def kill(self):
+        if self.process:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
 
     def workers(self):
-        """The process ids of this server's own, from Linux's /proc."""
-        pid, found = self.process.pid, []
-        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+        """Their process ids, if there are several."""
+        found = []
+        for child in family(self.process.pid):
             with suppress(OSError):
                 if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes():
-                    found.append(int(child))
+                    found.append(child)
         return found
 
     def kill_busiest_worker(self):
@@ -63,39 +86,20 @@ class Server:
             max(self.workers(), key=lambda pid: len(list(Path(f"/proc/{pid}/fd").iterdir()))), signal.SIGKILL
         )
 
-    def wait_for(self, workers):
-        deadline = time.monotonic() + 120
-        while self.log.read_text().count("startup complete") < workers:
-            assert self.process.poll() is None and time.monotonic() < deadline, self.log.read_text()
-            time.sleep(0.05)
+    def peak_bytes(self):
+        """Each process's highest memory so far, added up."""
+        statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family(self.process.pid))
+        return 1024 * sum(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses)
 
 
 @contextmanager
-def server(arguments, database, workers, log):
-    """`arguments` follow `python -m`."""
-    port = reserved_port()
-    command = [sys.executable, "-m", *map(str, [*arguments, "--workers", workers, "--port", port])]
-    environment = {**os.environ, "FUNFAIR_DATABASE": database, "no_proxy": "127.0.0.1"}
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            command,
-            env=environment,
-            cwd=Path(__file__).parents[2],
-            stdout=output,
-            stderr=output,
-            start_new_session=True,
-        )
+def backend(campaign, database, workers, log, environment=None):
+    """`campaign` is a folder, or a list of them."""
+    campaigns = campaign if isinstance(campaign, list) else [campaign]
+    server = Server(campaigns, database, workers, log, environment or {})
     try:
-        running = Server(process, port, log)
-        running.wait_for(workers)
-        yield running
-        process.terminate()
-        process.wait(60)
+        server.start()
+        yield server
+        server.stop()
     finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
-
-
-def backend(campaign, database, workers, log):
-    return server(["funfair", "backend", "run", campaign], database, workers, log)
+        server.kill()

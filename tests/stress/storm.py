@@ -12,6 +12,7 @@ import psycopg
 from psycopg.rows import dict_row
 
 from tests.stress import rig
+from tests.stress.lines import Line
 from tests.support import campaigns, loops
 from tests.support.postgres import Postgres
 from tests.support.receiver import Receiver
@@ -68,7 +69,7 @@ def campaign(folder, limits, webhook):
 class Storm:
     def __init__(self, record, server, postgres, clients):
         self.record, self.server, self.postgres = record, server, postgres
-        self.lines = [rig.Line(server.port) for _ in range(clients)]
+        self.lines = [Line(server.port) for _ in range(clients)]
         self.fault = "none"
         self.crashed = asyncio.Event()
 
@@ -100,7 +101,7 @@ class Storm:
         if number > 0.9 * self.record.plays:
             await self.crashed.wait()
         if number % 20 == 0:
-            with closing(rig.Line(line.port)) as second:
+            with closing(Line(line.port)) as second:
                 answers = await asyncio.gather(self.insist(line, *request), self.insist(second, *request))
         else:
             answers = [await self.insist(line, *request) for _ in range(2 if number % 10 == 0 else 1)]
