@@ -6,7 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy.exc import OperationalError
 
-from funfair.backend import logs, tables
+from funfair.backend import log_formats, tables
 from funfair.backend.app import create_app
 from funfair.backend.service import Service
 from funfair.backend.transaction import PlayerTransaction
@@ -143,5 +143,5 @@ def test_the_log_places_a_fault_without_quoting_it():
     try:
         raise ValueError(number)
     except ValueError:
-        line = logs.PrivateFormatter().format(logging.makeLogRecord({"exc_info": sys.exc_info()}))
+        line = log_formats.PrivateFormatter().format(logging.makeLogRecord({"exc_info": sys.exc_info()}))
     assert ("ValueError" in line, "test_middleware.py" in line, number in line) == (True, True, False)

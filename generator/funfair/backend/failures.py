@@ -1,6 +1,5 @@
 """Gives every error the same JSON."""
 
-import logging
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,12 +7,11 @@ from fastapi import FastAPI, Request, Response
 from sqlalchemy import exc
 from starlette.exceptions import HTTPException
 
+from funfair.backend import causes, logs
 from funfair.backend.refusals import refusal_reply
 from funfair.rules.turns import Refusal
 
 BY_STATUS = {401: "unauthorized", 404: "not_found", 405: "wrong_method", 413: "too_large"}
-
-log = logging.getLogger("funfair.backend")
 
 
 def refusal_for(error: Exception) -> Refusal | None:
@@ -23,8 +21,8 @@ def refusal_for(error: Exception) -> Refusal | None:
     if isinstance(error, exc.DataError | UnicodeEncodeError):
         # A NUL, or half of a surrogate pair, has reached the database's driver.
         return Refusal("bad_request", {"message": "The request holds a value that can't be stored."})
-    if isinstance(error, exc.OperationalError | exc.TimeoutError):
-        log.warning("The database does not answer (%s).", type(getattr(error, "orig", error)).__name__)
+    if cause := causes.outage(error):
+        logs.report(cause)
         return Refusal("unavailable", {"retry_after": 1})
     return None
 

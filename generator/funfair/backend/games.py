@@ -129,6 +129,8 @@ def _guarded(transaction: PlayerTransaction, page: str) -> Iterator[None]:
         log.error(
             'The rules of the type "%s" failed on the page "%s" of "%s". %s',
             *(config["page_types"][page], page, config["id"], " ".join(cause[:LONGEST_CAUSE].split())),
+            # Its place, since the error's words may differ for each player.
+            extra={"cause": "rules_failed", "subject": (config["id"], page, cause.partition(": ")[0])},
         )
         raise Refusal("rules_failed") from None
 

@@ -32,6 +32,7 @@ UNREAD_MS = 120_000
 
 
 def worker_app() -> FastAPI:
+    logs.start_worker()
     folders = {name: Path(path) for name, path in json.loads(os.environ[FOLDERS_VARIABLE]).items()}
     service = Service(Database(os.environ[DATABASE_VARIABLE]), folders=folders)
 
@@ -39,6 +40,7 @@ def worker_app() -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with webhooks.sending(service), hub.running(app):
             yield
+        logs.stop_worker()
 
     return create_app(service, lifespan)
 

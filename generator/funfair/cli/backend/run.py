@@ -15,6 +15,12 @@ def _networks(context: click.Context, option: click.Parameter, typed: str) -> li
         raise click.BadParameter(f"{error}. Write it like 127.0.0.1,10.0.0.0/8.") from None
 
 
+def _use_log_format(context: click.Context, option: click.Parameter, name: str) -> None:
+    with terminal.backend_extra():
+        from funfair.backend import logs
+    logs.use_format(name)
+
+
 @click.command()
 @click.argument("campaigns", metavar="[CAMPAIGN]...", type=terminal.PATH, nargs=-1)
 @shared.database
@@ -29,6 +35,17 @@ def _networks(context: click.Context, option: click.Parameter, typed: str) -> li
     default="",
     callback=_networks,
     help="Addresses or networks whose X-Forwarded-For is believed. None if left out.",
+)
+@click.option(
+    "--log-format",
+    type=click.Choice(["text", "json"]),
+    envvar="FUNFAIR_LOG_FORMAT",
+    default="text",
+    # So that a mistake in another option is told in this format too.
+    is_eager=True,
+    expose_value=False,
+    callback=_use_log_format,
+    help="json gives one object a line. Also $FUNFAIR_LOG_FORMAT.",
 )
 def run(
     campaigns: tuple[Path, ...], database: str, workers: int, host: str, port: int, proxies: list[str]

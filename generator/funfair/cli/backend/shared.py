@@ -53,6 +53,7 @@ def opened(url: str, *, create: bool = False) -> Iterator["Service"]:
     with terminal.backend_extra():
         from sqlalchemy.exc import DatabaseError
 
+        from funfair.backend.causes import outage
         from funfair.backend.database import Database
         from funfair.backend.service import Service
     store = Database(url)
@@ -66,6 +67,9 @@ def opened(url: str, *, create: bool = False) -> Iterator["Service"]:
         store.migrate()
         yield Service(store)
     except DatabaseError as error:
-        raise click.ClickException(f"The database {store} can't be used: {error.orig}") from None
+        cause = outage(error)
+        raise click.ClickException(
+            f"The database {store} can't be used: {error.orig}" + (f"\n{cause}" if cause else "")
+        ) from None
     finally:
         store.engine.dispose()
