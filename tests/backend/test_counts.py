@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from funfair.backend import tables
 from funfair.backend.database import migrations
-from funfair.backend.webhooks import signature
+from funfair.backend.keys import signature
 from tests.backend.test_dashboard import a_tester
 from tests.backend.test_identity import signed
 from tests.support.backend import BACKEND

@@ -11,7 +11,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from funfair.backend import answers, openapi
-from funfair.backend.webhooks import signature
+from funfair.backend.keys import signature
 from tests.support.backend import BACKEND
 from tests.support.forms import FORMS
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import jwt
 
 from funfair.backend import tables
-from funfair.backend.webhooks import signature
+from funfair.backend.keys import signature
 from tests.support.backend import BACKEND
 from tests.support.campaigns import BOARD
 from tests.support.live import listening

@@ -40,6 +40,11 @@ class TypeVersion(TypedDict):
     built_in: bool  # anybody's type may have the name of one of ours
 
 
+class Key(TypedDict):
+    secret: str
+    until: int | None  # none for the current one
+
+
 class CampaignConfig(TypedDict):
     format: int
     id: str
@@ -60,6 +65,7 @@ class CampaignConfig(TypedDict):
     webhooks: list[str]
     gate: AccessConfig
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
+    rotated: NotRequired[dict[str, list[Key]]]  # by purpose. Not stored here: `Service.config` adds it
 
 
 def campaign_config(campaign: Campaign) -> CampaignConfig:

@@ -6,15 +6,16 @@ from sqlalchemy import Connection, Row, delete, exists, select, update
 
 from funfair.backend.config import CampaignConfig
 from funfair.backend.database import upsert
-from funfair.backend.players import State
+from funfair.backend.players import State, Token
 from funfair.backend.tables import erased, leads, players, views, wins
 
 
-def hand_over(connection: Connection, config: CampaignConfig, held: str, member: str) -> None:
-    """Moves only what `held` has now, so a repeat changes nothing."""
+def hand_over(connection: Connection, config: CampaignConfig, token: Token, member: str) -> None:
+    """Moves only what the token's player has now, so a repeat changes nothing."""
+    held = token.player
     both = select(players).where(players.c.id.in_([held, member])).order_by(players.c.id).with_for_update()
     rows = {row.id: row for row in connection.execute(both)}
-    if held not in rows or not _is_anonymous(connection, rows[held]):
+    if held not in rows or rows[held].token_salt != token.salt or not _is_anonymous(connection, rows[held]):
         return
     # The anonymous player keeps their own counts, so handing over resets none of their limits.
     theirs, state = rows[held].state, rows[member].state

@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
@@ -16,6 +17,13 @@ class State(Player):
     won: dict[str, int]  # how often, by prize
     forms: list[str]  # the pages that they have sent
     claims: list[str]  # the wins that have been claimed
+
+
+class Token(NamedTuple):
+    """One whose signature is right. Only the player's row tells whether it has been withdrawn."""
+
+    player: str
+    salt: str = ""
 
 
 def new_state() -> State:
@@ -55,15 +63,20 @@ def named(connection: Connection, campaign: str, subject: str) -> str | None:
     return player
 
 
-def token_for(service: Service, campaign: str, player: str) -> str:
-    return f"{player}.{service.sign('token', campaign, player)[:32]}"
+def current_token(connection: Connection, player: str) -> Token:
+    return Token(player, connection.scalars(select(tables.players.c.token_salt).filter_by(id=player)).one())
 
 
-def player_of(service: Service, campaign: str, authorization: str) -> str:
+def token_for(service: Service, campaign: str, player: str, salt: str = "") -> str:
+    signed = f"{player}.{salt}" if salt else player
+    return f"{signed}.{service.sign('token', campaign, signed)[:32]}"
+
+
+def read_token(service: Service, campaign: str, authorization: str) -> Token:
     scheme, _, token = authorization.partition(" ")
-    player = token.partition(".")[0]
+    player, _, salt = token.rpartition(".")[0].partition(".")
     if scheme.lower() != "bearer" or not hmac.compare_digest(
-        token.encode(), token_for(service, campaign, player).encode()
+        token.encode(), token_for(service, campaign, player, salt).encode()
     ):
         raise Refusal("unauthorized")
-    return player
+    return Token(player, salt)

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, select
 
 from funfair.backend import tables
-from funfair.backend.config import CampaignConfig
+from funfair.backend.config import CampaignConfig, Key
 from funfair.backend.database import Database, upsert
 from funfair.backend.installed_types import InstalledTypes
 from funfair.backend.limits import Limiter
@@ -63,9 +63,19 @@ class Service:
         known = self._configs.get(campaign)
         if known is None or known[0] != revision:
             row = connection.execute(select(tables.campaigns).where(this)).one()
+            row.edition["rotated"] = _rotated_keys(connection, campaign)
             known = self._configs[campaign] = row.revision, row.edition
             self.on_read(row.edition)
         return known[1]
+
+
+def _rotated_keys(connection: Connection, campaign: str) -> dict[str, list[Key]]:
+    found: dict[str, list[Key]] = {}
+    for row in connection.execute(
+        select(tables.keys).filter_by(campaign=campaign).order_by(tables.keys.c.id)
+    ):
+        found.setdefault(row.purpose, []).append({"secret": row.secret, "until": row.until})
+    return found
 
 
 def _secret(connection: Connection) -> bytes:

@@ -2,7 +2,20 @@
 
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Integer, MetaData, String, Table, false, true
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    false,
+    text,
+    true,
+)
 
 metadata = MetaData()
 
@@ -19,16 +32,40 @@ def _serial() -> Column[int]:
     return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
 
 
+def _where_set(table: str, column: str) -> Index:
+    some = text(f"{column} IS NOT NULL")
+    return Index(f"{table}_by_{column}", column, sqlite_where=some, postgresql_where=some)
+
+
 settings = Table("settings", metadata, _key("name"), _needed("value"))
 
 campaigns = Table(
     "campaigns",
     metadata,
     _key("id"),
-    _needed("revision", Integer),  # goes up with each load, which tells the workers to read it again
+    _needed("revision", Integer),  # goes up with each load or change of keys, so workers read it again
     _needed("edition", JSON),  # its CampaignConfig
     _needed("paused", Boolean),
     Column("paused_at", BigInteger),  # in milliseconds, by the tables' clock
+)
+
+# Only for a purpose whose key has been rotated. Any other's is derived from the secret.
+keys = Table(
+    "keys",
+    metadata,
+    _serial(),
+    _needed("campaign"),
+    _needed("purpose"),
+    _needed("secret"),
+    Column("until", BigInteger),  # none for the current one
+)
+
+test_links = Table(
+    "test_links",
+    metadata,
+    _key("campaign"),
+    Column("until", BigInteger, primary_key=True, autoincrement=False),
+    _needed("withdrawn", Boolean),
 )
 
 players = Table(
@@ -38,12 +75,15 @@ players = Table(
     _needed("campaign"),
     Column("subject", String),  # who the host site says they are
     _needed("channel"),  # the utm_source of their first visit, or empty
-    Column("test_until", BigInteger),  # only for those who came by a test link
+    Column("test_until", BigInteger),  # only for those who came by a test link; 0 once it is withdrawn
     _needed("created_at", BigInteger),
     _needed("state", JSON),
     _needed("visited", Boolean, true()),  # not while only the shop has named them
     Column("member", String),  # the player that this anonymous one signed in as
+    _needed("token_salt", String, ""),  # their token must have it. Each withdrawal makes a new one
     Index("players_by_subject", "campaign", "subject", unique=True),
+    _where_set("players", "member"),
+    _where_set("players", "test_until"),
 )
 
 # Whose subject was erased, by a keyed hash of it.

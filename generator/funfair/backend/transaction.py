@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from funfair.backend import outbox, stock, tables
 from funfair.backend.config import CampaignConfig, round_versions
 from funfair.backend.lanes import lane_of
-from funfair.backend.players import State
+from funfair.backend.players import State, Token
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call
 from funfair.backend.service import Service
@@ -179,12 +179,20 @@ class PlayerTransaction:
 
 
 def open_player(
-    service: Service, connection: Connection, player: str, *, lock: bool, calling: bool = True
+    service: Service, connection: Connection, who: Token | str, *, lock: bool, calling: bool = True
 ) -> PlayerTransaction:
-    """With the lock, this player's other requests wait until the transaction ends."""
+    """With the lock, this player's other requests wait until the transaction ends.
+
+    `who` is the caller's token, or a player's id where somebody else acts for them.
+    """
+    player, salt = (who, None) if isinstance(who, str) else who
     row = connection.execute(_LOCKED_PLAYER if lock else _PLAYER, {"player": player}).one_or_none()
     now = service.now()
-    if row is None or (row.test_until is not None and now >= row.test_until):
+    if (
+        row is None
+        or salt not in (None, row.token_salt)
+        or (row.test_until is not None and now >= row.test_until)
+    ):
         raise Refusal("unauthorized")
     config = service.config(connection, row.campaign, row.revision)
     is_test = row.test_until is not None
@@ -219,7 +227,7 @@ def run_once(
     fingerprint = hashlib.sha256(json.dumps([kind, request], sort_keys=True).encode()).hexdigest()[:32]
 
     def work(connection: Connection) -> Answer:
-        transaction = open_player(service, connection, player, lock=True)
+        transaction = open_player(service, connection, call.token, lock=True)
         # A query of its own: only one that starts after the lock sees what the last holder wrote.
         earlier = connection.execute(_EARLIER, {"player": player, "key": key}).one_or_none()
         if earlier is not None:

@@ -70,7 +70,7 @@ class Throwaway:
 
     def _steer(self, call: Call, body: Steering) -> Answer:
         def work(connection: Connection) -> Answer:
-            transaction = open_player(call.service, connection, call.player, lock=True)
+            transaction = open_player(call.service, connection, call.token, lock=True)
             transaction.state["purse"].update(cast(Wallet, body.purse))
             transaction.state["positions"].update(body.positions)
             transaction.save()

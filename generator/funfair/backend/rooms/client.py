@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from funfair.backend.players import Token
 from funfair.backend.rooms import bounds, messages
 from funfair.rules.turns import Refusal
 
@@ -20,7 +21,7 @@ class Client:
     def __init__(self, socket: WebSocket, campaign: str, page: str) -> None:
         self.socket, self.campaign, self.page = socket, campaign, page
         self.id = secrets.token_hex(8)
-        self.player = self.guest = ""
+        self.token, self.guest = Token(""), ""
         self.chat = False
         self.opened = time.monotonic()
         self.ended = asyncio.Event()
@@ -29,6 +30,10 @@ class Client:
         self._size = 0
         self._waiting = asyncio.Event()
         self._allowed_at = 0.0
+
+    @property
+    def player(self) -> str:
+        return self.token.player
 
     def send(self, frame: str) -> None:
         if self.ended.is_set():

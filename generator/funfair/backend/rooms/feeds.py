@@ -11,16 +11,18 @@ from funfair.backend.rooms.feed import Feed, broadcast
 from funfair.backend.rooms.guests import LIVE
 from funfair.backend.rooms.messages import frame
 from funfair.backend.rooms.reading import Rows
-from funfair.backend.tables import chat_lines, games, guests, sanctions, seats
+from funfair.backend.tables import chat_lines, games, guests, players, sanctions, seats
 from funfair.rules.turns import Refusal
 
 _SELVES = (
     select(
         guests,
         games.c.status,
+        players.c.token_salt,
         exists().where(reading.SITS_THERE).label("seated"),
         exists().where(sanctions.c.player == guests.c.player, sanctions.c.kind == "removed").label("removed"),
     )
+    .join(players, players.c.id == guests.c.player)
     .outerjoin(games, games.c.id == guests.c.game)
     .where(guests.c.player == bindparam("player"))
 )
@@ -41,6 +43,9 @@ class PlayerFeed(Feed[Rows]):
             guest = next((each for each in found if each.page == client.page), None)
             if guest is None or guest.removed:
                 client.refuse(Refusal("removed" if guest else "unavailable"))
+                continue
+            if guest.token_salt != client.token.salt:
+                client.refuse(Refusal("unauthorized"))
                 continue
             client.guest = guest.id
             game = guest.game if guest.status in (*LIVE, "over") else None

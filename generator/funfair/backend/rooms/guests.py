@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from funfair.backend.config import RoomConfig
 from funfair.backend.database import upsert
+from funfair.backend.players import Token
 from funfair.backend.rooms import bounds, wording
 from funfair.backend.rooms.game import RoomGame, on_page
 from funfair.backend.rooms.notices import announce
@@ -59,8 +60,8 @@ class GuestRequest:
             announce(self.connection, "table", game)
 
 
-def open_request(service: Service, connection: Connection, player: str, page: str) -> GuestRequest:
-    transaction = open_player(service, connection, player, lock=False)
+def open_request(service: Service, connection: Connection, token: Token, page: str) -> GuestRequest:
+    transaction, player = open_player(service, connection, token, lock=False), token.player
     rules = on_page(service, transaction.config, page)
     who = {"player": player, "page": page}
     while (guest := connection.execute(_GUEST, who).one_or_none()) is None:

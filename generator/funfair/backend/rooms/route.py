@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from funfair.backend import limits
-from funfair.backend.players import player_of
+from funfair.backend.players import read_token
 from funfair.backend.rooms import bounds, chat, guests, messages, playing, seating
 from funfair.backend.rooms.client import CLOSE_WITHIN, Client
 from funfair.backend.rooms.guests import GuestRequest
@@ -81,7 +81,7 @@ async def _greet(hub: Hub, client: Client, hello: dict[str, Any]) -> None:
         raise Refusal("unauthorized")
     if hello.get("version") != messages.VERSION:
         raise Refusal("stale")
-    client.player = player_of(hub.service, client.campaign, f"Bearer {token}")
+    client.token = read_token(hub.service, client.campaign, f"Bearer {token}")
     client.chat = await _carry_out(hub, client, lambda request: guests.arrive(request, client.id))
     if not client.ended.is_set():
         hub.admit(client)
@@ -110,7 +110,7 @@ async def _answer(hub: Hub, client: Client) -> None:
 async def _carry_out(hub: Hub, client: Client, act: Callable[[GuestRequest], T]) -> T:
     try:
         return await hub.run(
-            lambda each: act(guests.open_request(hub.service, each, client.player, client.page))
+            lambda each: act(guests.open_request(hub.service, each, client.token, client.page))
         )
     except Refusal:
         raise

@@ -21,11 +21,18 @@ def mute(connection: Connection, campaign: str, player: str) -> None:
 
 def remove(connection: Connection, campaign: str, player: str) -> None:
     """Their name and lines go, a bot takes their seat, and they can't come back."""
-    for guest in _impose(connection, campaign, player, "removed"):
-        seating.get_up(connection, guest)
-        connection.execute(update(guests).filter_by(id=guest.id).values(game=None, socket=""))
+    _impose(connection, campaign, player, "removed")
+    unseat(connection, player)
     _unname(connection, player)
     _unsay(connection, chat_lines.c.player == player)
+
+
+def unseat(connection: Connection, player: str) -> None:
+    """For somebody who can't come back, so that nobody waits for their turns."""
+    for guest in _lock(connection, player):
+        seating.get_up(connection, guest)
+        connection.execute(update(guests).filter_by(id=guest.id).values(game=None, socket=""))
+        announce_guest(connection, guest)
 
 
 def lift(connection: Connection, campaign: str, player: str) -> None:
@@ -50,7 +57,7 @@ def _lock(connection: Connection, player: str) -> Rows:
     return found
 
 
-def _impose(connection: Connection, campaign: str, player: str, kind: str) -> Rows:
+def _impose(connection: Connection, campaign: str, player: str, kind: str) -> None:
     found = _lock(connection, player)
     said_as = select(chat_lines.c.name).filter_by(player=player).order_by(chat_lines.c.id.desc()).limit(1)
     name = next((guest.name for guest in found if guest.name), None) or connection.scalar(said_as) or ""
@@ -58,7 +65,6 @@ def _impose(connection: Connection, campaign: str, player: str, kind: str) -> Ro
     connection.execute(upsert(connection, sanctions).on_conflict_do_nothing(), row)
     for guest in found:
         announce_guest(connection, guest)
-    return found
 
 
 def _unname(connection: Connection, player: str) -> None:

@@ -11,11 +11,12 @@ from typing import Any, get_args, get_type_hints
 
 from pydantic import BaseModel, ValidationError
 
-from funfair.backend.players import player_of
+from funfair.backend.players import Token, read_token
 from funfair.backend.service import Service
 from funfair.rules.turns import Refusal
 
 KEY = re.compile("[ -~]{1,255}")
+NOBODY = Token("")
 
 
 @dataclass
@@ -26,8 +27,12 @@ class Call:
     headers: dict[str, str]  # by their names in lower case
     query: dict[str, str]
     raw: bytes
-    player: str = ""  # on a route that needs a token
+    token: Token = NOBODY  # on a route that needs one. `open_player` refuses it if it was withdrawn
     key: str = ""  # on a route that needs an Idempotency-Key
+
+    @property
+    def player(self) -> str:
+        return self.token.player
 
 
 @dataclass
@@ -49,7 +54,7 @@ class Route:
 
     def __call__(self, call: Call) -> Any:
         if self.token:
-            call.player = player_of(call.service, call.campaign, call.headers.get("authorization", ""))
+            call.token = read_token(call.service, call.campaign, call.headers.get("authorization", ""))
         if self.key:
             call.key = call.headers.get("idempotency-key", "")
             if not KEY.fullmatch(call.key):

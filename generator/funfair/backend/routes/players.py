@@ -3,7 +3,7 @@ from contextlib import suppress
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from funfair.backend import answers, erasure, handover, identity, limits, players
+from funfair.backend import answers, erasure, handover, identity, limits, players, testers
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call, route
 from funfair.rules.turns import Refusal
@@ -28,9 +28,9 @@ def new_player(call: Call, body: Arrival | None) -> dict[str, str]:
     held = None
     # Nor is a token from another database.
     with suppress(Refusal):
-        held = players.player_of(service, campaign, call.headers.get("authorization", ""))
+        held = players.read_token(service, campaign, call.headers.get("authorization", ""))
 
-    def work(connection: Connection) -> str:
+    def work(connection: Connection) -> players.Token:
         config, now = service.config(connection, campaign), service.now()
 
         def create(subject: str | None = None, test_until: int | None = None) -> str:
@@ -41,11 +41,13 @@ def new_player(call: Call, body: Arrival | None) -> dict[str, str]:
             )
 
         if arrival.test:
-            return create(test_until=identity.expiry_of_test_link(service, campaign, arrival.test))
+            return players.Token(
+                create(test_until=testers.admit(service, connection, campaign, arrival.test))
+            )
         if not arrival.jwt:
             if config["gate"]["sign_in_required"]:
                 raise Refusal("unauthorized", SIGN_IN)
-            return create()
+            return players.Token(create())
         subject = identity.subject_of(service, config, arrival.jwt)
         member = (
             players.named(connection, campaign, subject)
@@ -55,6 +57,6 @@ def new_player(call: Call, body: Arrival | None) -> dict[str, str]:
         if held:
             handover.hand_over(connection, config, held, member)
         players.note_visit(connection, member, now, channel)
-        return member
+        return players.current_token(connection, member)
 
-    return {"token": players.token_for(service, campaign, service.database.run(work))}
+    return {"token": players.token_for(service, campaign, *service.database.run(work))}

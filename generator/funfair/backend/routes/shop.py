@@ -7,12 +7,11 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, select, update
 
-from funfair.backend import answers, erasure, players
+from funfair.backend import answers, erasure, keys, players
 from funfair.backend.database import upsert
 from funfair.backend.routes import Call, route
 from funfair.backend.tables import shop_events
 from funfair.backend.transaction import Answer, open_player
-from funfair.backend.webhooks import signature
 from funfair.rules import tasks
 from funfair.rules.turns import Refusal
 
@@ -35,8 +34,9 @@ class ShopEvent(BaseModel):
 def _signed(call: Call) -> None:
     service = call.service
     timestamp, given = (call.headers.get(name.lower(), "") for name in SIGNED)
-    expected = signature(service.key("shop", call.campaign), timestamp, call.raw)
-    if not hmac.compare_digest(given.lower().encode(), expected.encode()):
+    valid = keys.valid(service, service.database.read(service.config, call.campaign), "shop")
+    expected = (keys.signature(key["secret"], timestamp, call.raw) for key in valid)
+    if not any(hmac.compare_digest(given.lower().encode(), each.encode()) for each in expected):
         raise Refusal("unauthorized", {"message": "Funfair-Signature is missing or wrong."})
     if not (
         timestamp.isdecimal() and len(timestamp) < 12 and abs(int(timestamp) - service.now()) <= TOLERANCE

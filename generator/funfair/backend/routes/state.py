@@ -14,7 +14,7 @@ def state(call: Call) -> Answer:
     service, player = call.service, call.player
 
     def work(connection: Connection) -> Answer:
-        transaction = open_player(service, connection, player, lock=False)
+        transaction = open_player(service, connection, call.token, lock=False)
         wins = connection.execute(select(tables.wins).filter_by(player=player).order_by(tables.wins.c.number))
         if transaction.is_test:
             gone = dict.fromkeys(stock.expired(transaction.config, transaction.now), False)

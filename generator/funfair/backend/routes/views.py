@@ -25,7 +25,7 @@ def seen(call: Call, body: Seen) -> None:
 
     def work(connection: Connection) -> None:
         # Locked, so that two tabs can't leave a player with two results.
-        transaction = open_player(service, connection, player, lock=True)
+        transaction = open_player(service, connection, call.token, lock=True)
         transaction.throttle("views")
         if transaction.is_test:
             return

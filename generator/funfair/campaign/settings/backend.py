@@ -21,6 +21,8 @@ class SignIn(Model):
     """Refuse anonymous players, those who have played already too."""
     public_key: PublicKey | None = None
     """A PEM file for RS256 or ES256, never published. If left out, HS256 with the key from `backend keys`."""
+    old_public_key: PublicKey | None = None
+    """The PEM file that is being replaced. Its JWTs are accepted too, until you take it out."""
 
 
 class RateLimits(Model):
