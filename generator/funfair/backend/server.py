@@ -15,11 +15,12 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from funfair.backend import logs, webhooks
+from funfair.backend import logs
 from funfair.backend.app import create_app
 from funfair.backend.database import Database
 from funfair.backend.rooms import bounds, hub
 from funfair.backend.service import Service
+from funfair.backend.webhooks.sender import sending
 from funfair.errors import JobError
 
 # Workers are new processes. A password in their arguments would show in every process list.
@@ -38,7 +39,7 @@ def worker_app() -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with webhooks.sending(service), hub.running(app):
+        async with sending(service), hub.running(app):
             yield
         logs.stop_worker()
 

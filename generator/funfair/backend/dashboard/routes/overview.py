@@ -5,6 +5,7 @@ from funfair.backend import outbox, stock_levels
 from funfair.backend.dashboard import charts, figures, rendering
 from funfair.backend.dashboard.routes import SignedIn, TheCampaign
 from funfair.backend.rooms import pausing
+from funfair.backend.webhooks import bulk
 from funfair.rules.zones import day_of
 
 router = APIRouter()
@@ -57,5 +58,5 @@ def resume(request: TheCampaign) -> Response:
 @router.post("/campaigns/{campaign}/webhooks")
 def send_again(request: TheCampaign) -> Response:
     campaign, listed = request.config["id"], request.config["webhooks"]
-    request.service.database.write(outbox.revive, campaign, listed, request.service.now())
+    bulk.revive(request.service.database, campaign, listed, request.service.now())
     return request.back("#webhooks")

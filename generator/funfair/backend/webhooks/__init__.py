@@ -1,0 +1,1 @@
+"""Sends what is in the outbox. Every worker does, in the background."""
