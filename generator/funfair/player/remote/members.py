@@ -13,6 +13,9 @@ def change_over(storage: Storage, personal: list[str], leaving: str | None, comi
     The `personal` parts earn a reward, or say something of the player. `leaving` and `coming` are tokens, and
     the first is None for a visitor's.
     """
+    if leaving is not None and _name(leaving) == _name(coming):
+        # The same member, whose token was withdrawn.
+        return {}
     record = storage.read()
     others = {name: kept for name, kept in storage.part("others", dict).items() if isinstance(kept, dict)}
     theirs = others.pop(_name(coming), {})
