@@ -12,6 +12,7 @@ def busy_dashboard(folder):
     backend = Backend(f"sqlite:///{folder}/funfair.db", folder / "fair")
     backend.load(FAIR, FILES)
     fill(backend, 1500)
+    backend.player().play(2)
     set_password(backend)
     with listening(backend.app) as address:
         yield address + "/dashboard"
@@ -33,12 +34,19 @@ def tour(page, url):
     yield "Hand over the prize"
     page.click("nav >> text=Export")
     yield "Every cell stays text"
-    page.click("nav >> text=Privacy")
+    page.click("nav >> text=People")
     page.fill("#typed", "王小明")
     page.click("button:text('Find')")
     yield "players match"
     page.click("button:text('Erase')")
     yield "Erase for good"
+    page.click("nav >> text=People")
+    page.fill("#typed", "0089")
+    page.click("button:text('Find')")
+    page.click("button:text('Withdraw token')")
+    yield "Send these private links"
+    page.click("button:text('Withdraw token')")
+    yield "no longer works on any device"
 
 
 def test_every_screen_of_the_dashboard_fits_a_small_phone_and_passes_axe(browser, tmp_path):

@@ -15,7 +15,7 @@ def hand_over(connection: Connection, config: CampaignConfig, token: Token, memb
     held = token.player
     both = select(players).where(players.c.id.in_([held, member])).order_by(players.c.id).with_for_update()
     rows = {row.id: row for row in connection.execute(both)}
-    if held not in rows or rows[held].token_salt != token.salt or not _is_anonymous(connection, rows[held]):
+    if held not in rows or rows[held].token_salt != token.salt or not is_anonymous(connection, rows[held]):
         return
     # The anonymous player keeps their own counts, so handing over resets none of their limits.
     theirs, state = rows[held].state, rows[member].state
@@ -33,7 +33,7 @@ def hand_over(connection: Connection, config: CampaignConfig, token: Token, memb
     connection.execute(update(players).filter_by(id=held).values(member=member))
 
 
-def _is_anonymous(connection: Connection, player: Row[Any]) -> bool:
+def is_anonymous(connection: Connection, player: Row[Any]) -> bool:
     """A member who was erased has no subject either."""
     if player.subject is not None or player.test_until is not None:
         return False

@@ -1,11 +1,14 @@
-"""Finding the player behind a request for erasure."""
+"""Finding the player behind a request for erasure, or a token to withdraw."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Connection, func, select, union
+from sqlalchemy import Connection, Row, func, select, union
 
+from funfair.backend import withdrawal
 from funfair.backend.config import CampaignConfig
 from funfair.backend.dashboard import lists, redemption
 from funfair.backend.rooms import wording
@@ -22,6 +25,8 @@ class Person:
     subject: str | None
     since: int
     is_test: bool
+    is_member: bool  # also once their subject is erased
+    was_withdrawn: bool
     wins: int
     typed: list[tuple[str, str]]  # labels and values
 
@@ -65,8 +70,21 @@ def describe(connection: Connection, config: CampaignConfig, player: str) -> Per
     typed += [("Name at the tables", name) for name in sorted(filter(None, connection.scalars(names)))]
     won = connection.scalar(select(func.count()).select_from(wins).filter_by(player=player)) or 0
     return Person(
-        player, row.subject, row.created_at, row.test_until is not None, won, list(dict.fromkeys(typed))
+        player,
+        row.subject,
+        row.created_at,
+        row.test_until is not None,
+        withdrawal.can_sign_in(connection, player),
+        bool(row.token_salt),
+        won,
+        list(dict.fromkeys(typed)),
     )
+
+
+def latest_wins(connection: Connection, player: str) -> Sequence[Row[Any]]:
+    return connection.execute(
+        select(wins).filter_by(player=player).order_by(wins.c.number.desc()).limit(SHOWN)
+    ).all()
 
 
 def _by_forms(connection: Connection, campaign: str, typed: str) -> list[str]:

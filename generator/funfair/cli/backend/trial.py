@@ -19,9 +19,11 @@ def test_link(campaign: Path, database: str, hours: int) -> None:
             'The link needs the pages\' address. Add "url:" at the top of campaign.yaml.'
         )
     with shared.opened(database) as service:
-        from funfair.backend.identity import sign_test_link
+        from funfair.backend import testers
 
         shared.loaded_config(service, found.id)
-        until = service.now() + hours * 3600
-        click.echo(f"{found.url.partition('#')[0]}#test={sign_test_link(service, found.id, until)}")
+        link, until = service.database.run(
+            lambda each: testers.new_link(service, each, found.id, hours * 3600)
+        )
+        click.echo(f"{found.url.partition('#')[0]}#test={link}")
     click.echo(f"It works until {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M} UTC.", err=True)

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, HTTPException, Response
 
-from funfair.backend import erasure
+from funfair.backend import erasure, withdrawal
 from funfair.backend.dashboard import people
 from funfair.backend.dashboard.routes import TheCampaign
 
@@ -10,19 +10,35 @@ router = APIRouter()
 
 
 @router.api_route("/campaigns/{campaign}/people", methods=["GET", "POST"])
-def search(request: TheCampaign, erased: str = "") -> Response:
+def search(request: TheCampaign, erased: str = "", withdrawn: str = "") -> Response:
     typed = request.form.get("typed", "").strip()
     more, found = request.service.database.read(people.find, request.config, typed)
-    return request.page("people", typed=typed, people=found, more=more, erased=bool(erased))
+    return request.page(
+        "people", typed=typed, people=found, more=more, erased=bool(erased), withdrawn=bool(withdrawn)
+    )
 
 
 @router.post("/campaigns/{campaign}/erase")
 def erase(request: TheCampaign) -> Response:
-    player = request.form.get("player", "")
-    person = request.service.database.read(people.describe, request.config, player)
-    if person is None:
-        raise HTTPException(404)
+    person = _chosen(request)
     if request.form.get("confirmed") != "yes":
         return request.page("erase", person=person)
-    request.service.database.run(lambda each: erasure.erase(request.service, each, player))
+    request.service.database.run(lambda each: erasure.erase(request.service, each, person.id))
     return request.back("people?erased=1")
+
+
+@router.post("/campaigns/{campaign}/withdraw")
+def withdraw(request: TheCampaign) -> Response:
+    person, database = _chosen(request), request.service.database
+    if request.form.get("confirmed") != "yes":
+        wins = [] if person.is_member or person.is_test else database.read(people.latest_wins, person.id)
+        return request.page("withdraw", person=person, wins=wins)
+    database.write(withdrawal.withdraw_token, person.id)
+    return request.back("people?withdrawn=1")
+
+
+def _chosen(request: TheCampaign) -> people.Person:
+    person = request.service.database.read(people.describe, request.config, request.form.get("player", ""))
+    if person is None:
+        raise HTTPException(404)
+    return person
