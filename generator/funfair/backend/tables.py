@@ -122,6 +122,7 @@ codes = Table(
     _needed("code"),
     _needed("prize"),
     _needed("given", Boolean),
+    Column("set_aside", Integer),  # after which restore, as set_aside.py tells. It counts as given
     Index("codes_once", "campaign", "code", unique=True),
     Index("codes_left", "campaign", "prize", "given", "id"),
 )

@@ -1,4 +1,4 @@
-"""Keys that were rotated, and tokens and test links that were withdrawn."""
+"""Keys that were rotated, tokens and test links that were withdrawn, and codes that were set aside."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.Column("withdrawn", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("campaign", "until"),
     )
+    op.add_column("codes", sa.Column("set_aside", sa.Integer(), nullable=True))
     op.add_column("players", sa.Column("token_salt", sa.String(), nullable=False, server_default=""))
     for column in ("member", "test_until"):
         some = sa.text(f"{column} IS NOT NULL")
