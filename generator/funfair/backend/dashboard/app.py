@@ -5,6 +5,7 @@ from fastapi.responses import RedirectResponse
 from sqlalchemy import exc
 from starlette.exceptions import HTTPException
 
+from funfair.backend import failures
 from funfair.backend.dashboard import rendering
 from funfair.backend.dashboard.routes import exports, login, overview, people, tables, wins
 from funfair.backend.service import Service
@@ -32,10 +33,14 @@ def mount(outer: FastAPI, service: Service) -> None:
         return raised.response
 
     @app.exception_handler(HTTPException)
-    @app.exception_handler(exc.OperationalError)
-    @app.exception_handler(exc.TimeoutError)
+    @app.exception_handler(exc.SQLAlchemyError)
     async def trouble(request: Request, error: Exception) -> Response:
-        status = error.status_code if isinstance(error, HTTPException) else 503
+        if isinstance(error, HTTPException):
+            status = error.status_code
+        elif (refusal := failures.refusal_for(error)) and refusal.reason == "unavailable":
+            status = 503
+        else:
+            raise error
         heading, advice = TROUBLES.get(status, TROUBLES[404])
         return rendering.page(request, "trouble", status, heading=heading, advice=advice)
 
