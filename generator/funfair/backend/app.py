@@ -9,6 +9,7 @@ from funfair.backend.api import Api
 from funfair.backend.dashboard import app as dashboard
 from funfair.backend.failures import handle_failures
 from funfair.backend.middleware import RequestMiddleware
+from funfair.backend.monitoring.monitor import Monitor
 from funfair.backend.rooms import route as rooms
 from funfair.backend.routes import Route, forms, health, players, plays, rules, shop, state, views
 from funfair.backend.service import Service
@@ -26,6 +27,7 @@ def create_app(
 ) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lifespan)
     app.state.service = service
+    app.state.monitor = Monitor(service)
     # Not for other commands, which may well lack types that the workers have.
     service.on_read = service.types.report
     app.add_middleware(RequestMiddleware, Api(service, routes))

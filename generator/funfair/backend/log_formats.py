@@ -55,15 +55,17 @@ class JsonStream(io.TextIOBase):
         if text.endswith("\n"):
             message, self._begun = self._begun, ""
             if message.strip():
-                self._print(message)
+                level = logging.WARNING if A_WARNING.match(message) else self._level
+                self._print(logging.ERROR if AN_ERROR.match(message) else level, message)
         return len(text)
 
     def fileno(self) -> int:
         return self.stream.fileno()
 
-    def _print(self, message: str) -> None:
-        level = logging.WARNING if A_WARNING.match(message) else self._level
-        level = logging.ERROR if AN_ERROR.match(message) else level
-        record = logging.LogRecord("funfair", level, "", 0, message, None, None)
+    def print_crash(self, *fault: Any) -> None:
+        self._print(logging.CRITICAL, "The backend stops because of a fault.", fault)
+
+    def _print(self, level: int, message: str, fault: Any = None) -> None:
+        record = logging.LogRecord("funfair", level, "", 0, message, None, fault)
         self.stream.write(JsonFormatter().format(record) + "\n")
         self.stream.flush()

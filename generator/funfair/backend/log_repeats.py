@@ -82,4 +82,4 @@ def _fault(record: logging.LogRecord) -> Hashable:
     if not record.exc_info:
         return None
     kind, _, frames = record.exc_info
-    return kind, tuple((frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(frames))
+    return str(kind), tuple((frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(frames))

@@ -91,6 +91,7 @@ def use_format(name: str) -> None:
     if _is_json() and not isinstance(sys.stderr, JsonStream):
         sys.stdout = JsonStream(sys.stdout, logging.INFO)
         sys.stderr = JsonStream(sys.stderr, logging.WARNING)
+        sys.excepthook = sys.stderr.print_crash
 
 
 def start_worker() -> None:

@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 
 import uvicorn
@@ -18,9 +18,11 @@ from uvicorn.supervisors import Multiprocess
 from funfair.backend import logs
 from funfair.backend.app import create_app
 from funfair.backend.database import Database
+from funfair.backend.monitoring import monitor, worker_files
 from funfair.backend.rooms import bounds, hub
 from funfair.backend.service import Service
 from funfair.backend.webhooks.sender import sending
+from funfair.backend.worker_start import when_database_answers
 from funfair.errors import JobError
 
 # Workers are new processes. A password in their arguments would show in every process list.
@@ -35,11 +37,11 @@ UNREAD_MS = 120_000
 def worker_app() -> FastAPI:
     logs.start_worker()
     folders = {name: Path(path) for name, path in json.loads(os.environ[FOLDERS_VARIABLE]).items()}
-    service = Service(Database(os.environ[DATABASE_VARIABLE]), folders=folders)
+    service = when_database_answers(lambda: Service(Database(os.environ[DATABASE_VARIABLE]), folders=folders))
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with sending(service), hub.running(app):
+        async with app.state.monitor.running(), sending(service), hub.running(app):
             yield
         logs.stop_worker()
 
@@ -89,7 +91,8 @@ def serve(
     )
     if workers > 1:
         supervisor = Multiprocess(config, sockets=[listener])
-        supervisor.run()
+        with worker_files.folder_for_workers() if monitor.token() else nullcontext():
+            supervisor.run()
         if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
             raise JobError("A worker could not start. The log above says where.")
         return

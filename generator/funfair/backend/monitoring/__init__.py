@@ -1,0 +1,1 @@
+"""What ops watch: the health check and the metrics."""
