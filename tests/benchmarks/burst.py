@@ -9,20 +9,20 @@ from random import Random
 
 from tests.benchmarks.serving import clients, crowd, fairs, servers
 from tests.benchmarks.slow_phone import row
-from tests.stress.retries import delay_after
+from tests.stress.retries import Retries
 
 
 async def tap(server, taps, patience):
     """Gives the crowd, the seconds after which each tap had its answer, and the health checks."""
     loop, luck, times, done = asyncio.get_running_loop(), Random(0), [], asyncio.Event()
 
-    def send(request, tries):
+    def send(request, retries):
         if not done.is_set():
-            phones.send(request, partial(hear, request, tries + 1))
+            phones.send(request, partial(hear, request, retries))
 
-    def hear(request, tries, status, body):
+    def hear(request, retries, status, body):
         if status != 200:
-            loop.call_later(delay_after(body, tries, luck), send, request, tries)
+            loop.call_later(retries.delay_after(body), send, request, retries)
             return
         times.append(time.monotonic() - began)
         if len(times) == len(taps):
@@ -34,7 +34,7 @@ async def tap(server, taps, patience):
         with crowd.health_checks(server.port) as checks:
             began = time.monotonic()
             for request in taps:
-                send(request, 0)
+                send(request, Retries(luck))
             with suppress(TimeoutError):
                 await asyncio.wait_for(done.wait(), patience)
             done.set()

@@ -1,4 +1,4 @@
-"""One worker, offered ten times the plays that it can answer, on kept-alive connections."""
+"""One worker, offered ten times the plays that it can answer."""
 
 import asyncio
 import statistics
@@ -37,16 +37,16 @@ async def offer(server, plays, rate, seconds, connections):
 
 
 def run(folder, postgres, trial):
-    players, connections, calm, seconds = (100, 1000, 0.3, 2) if trial else (3000, 4000, 1.5, 12)
+    players, connections, calm, seconds = (100, 1000, 0.3, 2) if trial else (2000, 4000, 1.2, 10)
     fair = fairs.usual(folder)
-    for kind in servers.DATABASES:
-        print(kind)
+    for kind, ready in (("PostgreSQL", connections), ("SQLite", connections), ("PostgreSQL", 0)):
+        print(f"{kind}, with {ready:,} connections open beforehand. All are kept alive.")
         with servers.today(fair, servers.new_database(kind, postgres, folder), folder) as server:
             plays = clients.plays(clients.join(server, players))
             # The first fills the pool and the caches.
             rounds = [clients.closed_loop(server, plays, CLIENTS, calm) for _ in range(4)]
             rate = TIMES * statistics.median(each.rate for each in rounds[1:])
-            phones, found, checks = clients.run(offer(server, plays, rate, seconds, connections))
+            phones, found, checks = clients.run(offer(server, plays, rate, seconds, ready))
             rounds += [clients.closed_loop(server, plays, CLIENTS, calm) for _ in range(3)]
         before, after = (statistics.median(each.rate for each in part) for part in (rounds[1:4], rounds[4:]))
         capacity = (before + after) / 2

@@ -1,10 +1,19 @@
-"""When a page tries again."""
+"""When a page tries again, as in player/remote/busy.py and pending.py."""
 
 import json
 
 
-def delay_after(body, tries, luck):
-    """In seconds, after so many tries. The body is empty if there was no answer."""
-    if asked := json.loads(body or "{}").get("retry_after"):
-        return asked * luck.uniform(1, 2)
-    return min(0.3 * 2 ** (tries - 1), 7) * luck.uniform(0.5, 1)
+class Retries:
+    """Of one request."""
+
+    def __init__(self, luck):
+        self._luck, self._spread, self._longest = luck, 0, 0
+
+    def delay_after(self, body):
+        """In seconds. The body is empty if there was no answer."""
+        refusal = json.loads(body or "{}")
+        if refusal.get("error") == "busy":
+            self._spread = min(max(1.5 * self._spread, 2), 20)
+            return refusal["retry_after"] + self._spread * self._luck.random()
+        self._longest = min(max(2 * self._longest, 0.3), 7)
+        return self._longest * self._luck.uniform(0.5, 1)

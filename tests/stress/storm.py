@@ -1,136 +1,127 @@
-"""Many clients play while a worker is killed and PostgreSQL crashes."""
+"""Many clients play while a worker is killed and PostgreSQL crashes. Then comes a rush, and a restart in its midst."""
 
 import asyncio
 import json
 import time
 import uuid
-from collections import Counter
 from contextlib import closing
-from dataclasses import dataclass, field
+from random import Random
 
 import psycopg
 from psycopg.rows import dict_row
 
 from tests.stress import rig
-from tests.stress.lines import Line
-from tests.support import campaigns, loops
+from tests.stress.lines import BROKEN, TIME_OUT, TIMED_OUT, Line, request
+from tests.stress.record import CHANCES, Record, campaign
+from tests.stress.retries import Retries
+from tests.support import loops
 from tests.support.postgres import Postgres
 from tests.support.receiver import Receiver
 
-CHANCES = 10
 TABLES = ("players", "answers", "wins", "stock", "codes", "outbox")
-
-
-@dataclass
-class Record:
-    """What the clients saw, and what the database held afterwards."""
-
-    plays: int
-    heard: dict = field(default_factory=dict)  # by player and key: each (status, body)
-    retried: Counter = field(default_factory=Counter)  # by the latest fault and the status
-    tables: dict = field(default_factory=dict)
-    delivered: list = field(default_factory=list)
-    recovered: bool = False
-    seconds: float = 0
-
-    @property
-    def limits(self):
-        """Each prize is drawn in 20% of plays, so the codes run out after both faults."""
-        return {
-            "phone": 3,
-            "mug": self.plays // 20,
-            "voucher": self.plays * 12 // 100,
-            "daily": self.plays // 12,
-        }
-
-
-def campaign(folder, limits, webhook):
-    draw = "{draw: {phone: 20%, mug: 20%, voucher: 20%, daily: 20%}}"
-    text = f"""
-    id: fair
-    title: Stress
-    timezone: UTC
-    chances: {{per_day: {CHANCES}, total: {CHANCES}}}
-    backend: {{url: 'http://127.0.0.1:1', webhooks: '{webhook}', {rig.LIMITS}}}
-    prizes:
-      phone: {{name: Phone, stock: {limits["phone"]}, per_player: 1}}
-      mug: {{name: Mug, stock: {limits["mug"]}, fallback: sticker}}
-      voucher: {{name: Voucher, codes: codes.txt}}
-      daily: {{name: Daily, per_day: {limits["daily"]}}}
-      sticker: {{name: Sticker, per_player: 1}}
-    pages:
-      - {{id: board, type: dice, columns: 3, rows: 3, cells: {{{", ".join(f"{cell}: {draw}" for cell in range(8))}}}}}
-    """
-    return campaigns.write(
-        folder, text, {"codes.txt": "".join(f"V{n:06}\n" for n in range(limits["voucher"]))}
-    )
+SILENCES = {BROKEN: "a broken connection", TIMED_OUT: "a time-out"}
 
 
 class Storm:
-    def __init__(self, record, server, postgres, clients):
-        self.record, self.server, self.postgres = record, server, postgres
-        self.lines = [Line(server.port) for _ in range(clients)]
-        self.fault = "none"
-        self.crashed = asyncio.Event()
+    def __init__(self, record, server, postgres):
+        self.record, self.size, self.server, self.postgres = record, record.size, server, postgres
+        self.fault, self.luck = "none", Random(0)
+        self.under_way = set()  # a mark for each request that waits for its answer
+        self.excused = set()  # the plays that were answered, or whose answer an earlier fault may have lost
 
     async def run(self):
         tokens = []
 
         async def join(line, _):
-            tokens.append(json.loads((await self.insist(line, "/v1/fair/players"))[1])["token"])
+            answer = await self.insist(line, request("POST", "/v1/fair/players", b"{}"))
+            tokens.append(json.loads(answer.body)["token"])
 
-        await self.share(range(self.record.plays // CHANCES), join)
+        await self.share(range(self.size.plays // CHANCES), join, self.size.clients)
         # A player's plays are side by side, so they race. Each player tries one more than they may.
-        plays = [(token, uuid.uuid4().hex) for token in tokens for _ in range(CHANCES + 1)]
-        await asyncio.gather(self.share(enumerate(plays), self.play), self.faults(len(plays)))
-        for line in self.lines:
-            line.close()
+        plays = list(enumerate((token, uuid.uuid4().hex) for token in tokens for _ in range(CHANCES + 1)))
+        crash, rush, calm = (int(share * len(plays)) for share in (0.3, 0.4, 0.85))
+        # However long a fault takes to come, there are plays left to meet it.
+        crashed, stopped = asyncio.Event(), asyncio.Event()
+        await asyncio.gather(
+            self.share(plays[:crash], self.play, self.size.clients),
+            self.share(plays[crash:rush], self.play, self.size.clients, crashed),
+            self.break_things(crash, crashed),
+        )
+        self.fault, self.record.rush = "rush", calm - rush
+        await asyncio.gather(
+            self.restart_in_the_rush(stopped),
+            self.share(plays[rush:calm], self.play, self.record.rush),
+            self.share(plays[calm:], self.play, self.size.clients, stopped),
+        )
 
-    async def share(self, jobs, do):
-        async def client(line):
-            for job in queue:
-                await do(line, job)
+    async def share(self, jobs, do, clients, after=None):
+        async def client():
+            with closing(Line(self.server.port)) as line:
+                for job in queue:
+                    await do(line, job)
 
+        if after:
+            await after.wait()
         queue = iter(jobs)
-        await asyncio.gather(*map(client, self.lines))
+        await asyncio.gather(*(client() for _ in range(clients)))
 
     async def play(self, line, job):
         number, (token, key) = job
-        request = "/v1/fair/plays", b'{"page":"board"}', token, key
-        # However long the crash takes to come, there are plays left to meet it.
-        if number > 0.9 * self.record.plays:
-            await self.crashed.wait()
+        play, sent = (token.partition(".")[0], key), time.monotonic()
+        asked = request("POST", "/v1/fair/plays", b'{"page":"board"}', token, key), play
         if number % 20 == 0:
             with closing(Line(line.port)) as second:
-                answers = await asyncio.gather(self.insist(line, *request), self.insist(second, *request))
+                answers = await asyncio.gather(self.insist(line, *asked), self.insist(second, *asked))
         else:
-            answers = [await self.insist(line, *request) for _ in range(2 if number % 10 == 0 else 1)]
-        self.record.heard[token.partition(".")[0], key] = [
-            (status, json.loads(body)) for status, body in answers
-        ]
+            answers = [await self.insist(line, *asked) for _ in range(2 if number % 10 == 0 else 1)]
+        self.record.heard[play] = [(status, json.loads(body)) for status, body in answers]
+        self.record.times[play] = sent, time.monotonic()
 
-    async def insist(self, line, *request):
+    async def insist(self, line, asked, play=None):
         """As the page does: the same key until there is an answer."""
-        while (answer := await line.post(*request))[0] in (0, 503):
-            self.record.retried[self.fault, answer[0]] += 1
-            await asyncio.sleep(0.2)
-        assert answer[0] in (200, 201, 409), (answer, self.server.log.read_text()[-3000:])
-        return answer
+        retries = Retries(self.luck)
+        while True:
+            self.under_way.add(mark := object())
+            answer = await line.ask(asked, TIME_OUT)
+            self.under_way.remove(mark)
+            if answer.status not in (*SILENCES, 503):
+                assert answer.status in (200, 409), (answer, self.server.log.read_text()[-3000:])
+                self.excused.add(play)
+                return answer
+            wrong = SILENCES.get(answer.status) or json.loads(answer.body)["error"]
+            self.record.retried[self.fault, wrong] += 1
+            if answer.status == TIMED_OUT or (self.fault in ("worker", "database") and wrong != "busy"):
+                self.excused.add(play)
+            await asyncio.sleep(self.size.pace * retries.delay_after(answer.body))
 
-    async def faults(self, plays):
-        async def after(share):
-            await _until(lambda: len(self.record.heard) >= plays * share)
-
-        await after(0.2)
+    async def break_things(self, plays, crashed):
+        heard, retried = self.record.heard, self.record.retried
+        await _until(lambda: len(heard) >= 0.3 * plays)
         self.fault = "worker"
         self.server.kill_busiest_worker()
-        await _until(lambda: self.record.retried["worker", 0])
-        await after(0.4)
+        await _until(lambda: len(heard) >= 0.7 * plays)
         self.fault = "database"
         await asyncio.to_thread(self.postgres.stop, "immediate")
-        self.crashed.set()
-        await _until(lambda: self.record.retried["database", 503])
+        crashed.set()
+        await _until(lambda: retried["database", "unavailable"])
         await asyncio.to_thread(self.postgres.start)
+
+    async def restart_in_the_rush(self, stopped):
+        record, before = self.record, len(self.record.heard)
+        if self.size.stalls:
+            with psycopg.connect(self.server.database) as connection:
+                connection.execute("LOCK TABLE players")
+                await _until(lambda: record.retried["rush", "busy"])
+        else:
+            await _until(lambda: len(record.heard) >= before + record.rush / 2)
+        self.fault = "restart"
+        record.exit_status = await asyncio.to_thread(self.server.stop)
+        last = set(self.under_way)
+        await _until(lambda: last.isdisjoint(self.under_way))
+        stored = await asyncio.to_thread(_read, self.server.database, "answers")
+        record.unanswered = {(row["player"], row["key"]) for row in stored} - self.excused
+        stopped.set()
+        await asyncio.to_thread(self.server.start)
 
 
 async def _until(happened):
@@ -138,16 +129,15 @@ async def _until(happened):
         await asyncio.sleep(0.005)
 
 
-def weather(folder, plays, clients, workers, patience, webhook_patience=0):
-    """Both kinds of patience are in seconds."""
-    record = Record(plays)
+def weather(folder, size):
+    record = Record(size)
     with closing(Postgres(durable=True)) as postgres, closing(Receiver()) as receiver:
-        url, source = postgres.new_database(), campaign(folder / "fair", record.limits, receiver.url)
-        with rig.backend(source, url, workers, folder / "log") as server:
+        url, source = postgres.new_database(), campaign(folder / "fair", size.limits, receiver.url)
+        with rig.backend(source, url, size.workers, folder / "log") as server:
             started = time.monotonic()
-            loops.run(asyncio.wait_for(Storm(record, server, postgres, clients).run(), patience))
+            loops.run(asyncio.wait_for(Storm(record, server, postgres).run(), size.patience))
             record.seconds = time.monotonic() - started
-            deadline = time.monotonic() + webhook_patience
+            deadline = time.monotonic() + size.webhook_patience
             while time.monotonic() < deadline and _read(url, "outbox"):
                 time.sleep(1)
         record.tables = {table: _read(url, table) for table in TABLES}
