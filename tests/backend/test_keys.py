@@ -76,7 +76,12 @@ def test_old_keys_work_until_their_overlap_is_over(backend, command, name, works
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_options_that_make_no_sense_together_change_nothing(command):
     before = command().output
-    for wrong in (["--overlap", 0], ["--rotate", "shop", "--end-overlap", "shop"], ["--rotate", "token"]):
+    for wrong in (
+        ["--overlap", 0],
+        ["--rotate", "shop", "--end-overlap", "shop"],
+        ["--rotate", "token"],
+        ["--rotate", "shop", "--only", "webhook"],
+    ):
         assert command(*wrong).exit_code == 2
     assert command().output == before
 

@@ -45,6 +45,8 @@ def keys(
         raise click.UsageError("--overlap goes with --rotate. To end an overlap early, use --end-overlap.")
     if rotate and end_overlap:
         raise click.UsageError("Give --rotate or --end-overlap, not both. --overlap 0 leaves no old key.")
+    if only and (rotate or end_overlap) not in (None, only):
+        raise click.UsageError("--only must name the key that is being changed.")
     (found,) = shared.checked([campaign])
     with shared.opened(database) as service:
         from funfair.backend import keys as stored
@@ -60,8 +62,9 @@ def keys(
             *old, current = stored.valid(service, config, purpose)
             secret = current["secret"]
             click.echo(secret if only else f"{purpose:8} {secret}  # {PURPOSES[purpose]}")
-            notes = [] if only else list(_notes(config, purpose, old))
-            if purpose in (rotate, end_overlap) and not old:
+            changed = purpose in (rotate, end_overlap)
+            notes = list(_notes(config, purpose, old)) if changed or not only else []
+            if changed and not old:
                 notes.insert(0, "No older key works.")
             # Not on standard output, which scripts read.
             for note in notes:
