@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, nullcontext, suppress
@@ -11,7 +12,8 @@ from typing import Any, TypeVar
 from fastapi import FastAPI
 from sqlalchemy import Connection, exc
 
-from funfair.backend.rooms import bounds, guests, sweeping
+from funfair.backend import causes, logs
+from funfair.backend.rooms import bounds, guests, listening, sweeping
 from funfair.backend.rooms.client import Client
 from funfair.backend.rooms.feed import Feed
 from funfair.backend.rooms.feeds import ChatFeed, LobbyFeed, PlayerFeed
@@ -38,9 +40,8 @@ class Hub:
         self._turns = asyncio.Semaphore(AT_ONCE)
         # SQLite makes a second writer sleep and try again, which is slower than a queue.
         self._writer = asyncio.Lock() if service.database.engine.dialect.name == "sqlite" else None
-        self._listener = Listener(service.database, self._heard)
+        self._listener = Listener(service.database, self._heard, os.environ.get(listening.VARIABLE))
         self._listening: asyncio.Task[None] | None = None
-        self._reported = 0.0
         self.spawn(self._maintain())
 
     async def run(self, work: Callable[[Connection], T], *, writes: bool = True) -> T:
@@ -57,13 +58,11 @@ class Hub:
         return task
 
     def report(self, error: Exception) -> Refusal:
-        if not isinstance(error, exc.OperationalError | exc.TimeoutError):
-            log.error("A table has a fault.", exc_info=error)
-            return Refusal("failed")
-        if bounds.now() > self._reported + bounds.HEARTBEAT:
-            self._reported = bounds.now()
-            log.warning("The database does not answer (%s).", type(getattr(error, "orig", error)).__name__)
-        return Refusal("unavailable", {"retry_after": 1})
+        if cause := causes.outage(error):
+            logs.report(cause)
+            return Refusal("unavailable", {"retry_after": 1})
+        log.error("A table has a fault.", exc_info=error)
+        return Refusal("failed")
 
     def admit(self, client: Client) -> None:
         # The oldest is most likely that of a phone which dropped without a word.

@@ -1,4 +1,5 @@
 import ipaddress
+import os
 from pathlib import Path
 
 import click
@@ -24,6 +25,13 @@ def _use_log_format(context: click.Context, option: click.Parameter, name: str) 
 @click.command()
 @click.argument("campaigns", metavar="[CAMPAIGN]...", type=terminal.PATH, nargs=-1)
 @shared.database
+@click.option(
+    "--listen-database",
+    "direct",
+    metavar="URL",
+    envvar="FUNFAIR_LISTEN_DATABASE",
+    help="PostgreSQL's own address, for table games behind a pooler. Or $FUNFAIR_LISTEN_DATABASE.",
+)
 @click.option("--workers", type=click.IntRange(1, 64), default=1, help="How many processes.")
 @terminal.host
 @click.option("--port", type=click.IntRange(0, 65535), default=8100, help="Port to listen on.")
@@ -48,17 +56,27 @@ def _use_log_format(context: click.Context, option: click.Parameter, name: str) 
     help="json gives one object a line. Also $FUNFAIR_LOG_FORMAT.",
 )
 def run(
-    campaigns: tuple[Path, ...], database: str, workers: int, host: str, port: int, proxies: list[str]
+    campaigns: tuple[Path, ...],
+    database: str,
+    direct: str | None,
+    workers: int,
+    host: str,
+    port: int,
+    proxies: list[str],
 ) -> None:
     """Load the campaigns, and serve all that the database has until stopped."""
     with terminal.backend_extra():
         from funfair.backend import server
+        from funfair.backend.rooms import listening
 
     # The port comes first, so that a second start by mistake changes nothing in the live backend.
     with server.listen(host, port) as listener:
         found = shared.with_folders(campaigns)
         folders = {campaign.id: folder for campaign, folder in found}
         with shared.opened(database, create=bool(found)) as service:
+            if direct:
+                listening.check(service.database, direct)
+                os.environ[listening.VARIABLE] = direct
             service.types.folders = folders
             service.database.run(service.types.record)
             load_all(service, [campaign for campaign, _ in found])
