@@ -4,6 +4,7 @@ import pytest
 
 from funfair.backend.dashboard import figures
 from funfair.backend.rooms import bounds, notices
+from tests.support import pgbouncer as pooler
 from tests.support import postgres as server
 from tests.support.backend import Backend
 from tests.support.rooms import Rooms
@@ -17,11 +18,20 @@ def postgres():
         yield running
 
 
+@pytest.fixture(scope="session")
+def pgbouncer(postgres):
+    if pooler.PROGRAM is None:
+        pytest.skip("needs PgBouncer")
+    with closing(pooler.PgBouncer(postgres)) as running:
+        yield running
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/funfair.db"
-    return request.getfixturevalue("postgres").new_database()
+    direct = request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("pgbouncer").address_of(direct) if request.param == "pgbouncer" else direct
 
 
 @pytest.fixture

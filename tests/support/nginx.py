@@ -28,6 +28,7 @@ http {{
     fastcgi_temp_path fastcgi;
     uwsgi_temp_path uwsgi;
     scgi_temp_path scgi;
+    {http}
     server {{
         listen 127.0.0.1:{port};
         root "{root}";
@@ -39,7 +40,7 @@ http {{
 
 
 @contextmanager
-def nginx(snippet, root, *, brotli=True):
+def nginx(snippet, root, *, brotli=True, http=""):
     """Serves the web root with the snippet in its `server` block. Gives the address, ending in a slash."""
     program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     if program is None or (brotli and not BROTLI.exists()):
@@ -51,6 +52,7 @@ def nginx(snippet, root, *, brotli=True):
             module=f"load_module {BROTLI};" if brotli else "",
             brotli="brotli_static on;" if brotli else "",
             port=port,
+            http=http,
             root=Path(root).absolute(),
         )
         (home / "nginx.conf").write_text(config, encoding="utf-8")
