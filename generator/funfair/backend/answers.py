@@ -65,6 +65,9 @@ class Turn(Balance):
     """The prize that was drawn, if the win is its fallback."""
     ran_out: list[str] = []
     """Prizes that this turn found to be gone, or expired."""
+    gone: list[str] = []
+    """With `later`, as in the state. Only if the turn found a prize gone, or won one that can run out."""
+    later: list[str] = []
     shown: dict[str, Any] = {}
     """What the game's view acts out. Its whole numbers are also fields of their own, as `roll` is."""
     wins: list[Win] = []

@@ -83,8 +83,6 @@ class Api:
         leaving: asyncio.Future[Any] = asyncio.ensure_future(receive())
 
         def work() -> Reply:
-            if leaving.done():
-                raise database.Abandoned
             database.client_has_gone.set(leaving.done)
             answer = route(call)
             return Reply(204, [], b"") if answer is None else Reply(200, [], _to_json(answer).encode())

@@ -1,7 +1,9 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
+import threading
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -13,6 +15,7 @@ from sqlalchemy import Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, OperationalError
 
+from funfair.backend import statements
 from funfair.errors import JobError
 
 P = ParamSpec("P")
@@ -37,6 +40,8 @@ class Abandoned(Exception):
 class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(url)
+        # SQLite's own lock has threads sleep and try again, in no order.
+        self._writer = threading.Lock() if self.engine.name == "sqlite" else nullcontext()
 
     def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return self.run(lambda connection: work(connection, *args, **kwargs), writes=False)
@@ -48,13 +53,8 @@ class Database:
         """In one transaction. After a deadlock or a lost connection it runs again, so it must be safe to."""
         for attempt in range(TRIES):
             try:
-                with self.engine.begin() as connection:
-                    if connection.dialect.name == "sqlite":
-                        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-                    result = work(connection)
-                    if client_has_gone.get()():
-                        raise Abandoned
-                    return result
+                with self._writer if writes else nullcontext(), self.engine.begin() as connection:
+                    return _carry_out(connection, work, writes)
             except OperationalError:
                 if attempt == TRIES - 1:
                     raise
@@ -77,6 +77,18 @@ class Database:
         return self.engine.url.render_as_string(hide_password=True)
 
 
+def _carry_out(connection: Connection, work: Callable[[Connection], T], writes: bool) -> T:
+    has_gone = client_has_gone.get()
+    if has_gone():
+        raise Abandoned
+    statements.start(connection, writes)
+    result = work(connection)
+    if has_gone():
+        raise Abandoned
+    statements.finish(connection)
+    return result
+
+
 def migrations(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
@@ -93,9 +105,11 @@ def upsert_in(dialect: str, table: Table) -> Any:
 
 
 def _ask_for_keepalives(connection: Any, _: object) -> None:
-    """Or a machine that lost power in the middle of a win would keep that prize locked for two hours."""
+    """Or a machine that lost power in the middle of a win would keep its rows locked for two hours."""
     settings = [f"SET tcp_{name} = {value}" for name, value in KEEPALIVES.items()]
-    connection.execute("; ".join([*settings, f"SET tcp_user_timeout = {SILENCE_MS}"]))
+    # A pooler greets with a made-up process id. Behind one, the settings would reach other people's sessions.
+    if connection.execute("SELECT pg_backend_pid()").fetchone()[0] == connection.info.backend_pid:
+        connection.execute("; ".join([*settings, f"SET tcp_user_timeout = {SILENCE_MS}"]))
     connection.commit()
 
 
@@ -110,7 +124,7 @@ def _engine(typed: str) -> Engine:
     if url.get_backend_name() in ("postgres", "postgresql"):
         timeouts = {"connect_timeout": 5, **KEEPALIVES, "tcp_user_timeout": SILENCE_MS}
         # PgBouncer before 1.21 loses track of prepared statements in transaction mode.
-        arguments = {**timeouts, "prepare_threshold": None}
+        arguments = {**timeouts, "prepare_threshold": None, "client_encoding": "utf8"}
         engine = create_engine(url.set(drivername="postgresql+psycopg"), connect_args=arguments, **options)
         event.listen(engine, "connect", _ask_for_keepalives)
         return engine

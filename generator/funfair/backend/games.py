@@ -5,6 +5,7 @@ import logging
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 
@@ -14,6 +15,7 @@ from funfair.backend import stock
 from funfair.backend.config import round_versions
 from funfair.backend.transaction import Answer, PlayerTransaction
 from funfair.campaign.outside import type_faults
+from funfair.campaign.page import Page
 from funfair.rules import rounds, turns
 from funfair.rules.grants import Occasion
 from funfair.rules.plain import plain
@@ -76,8 +78,7 @@ def positions(transaction: PlayerTransaction) -> dict[str, int]:
 def _game(transaction: PlayerTransaction, page: str) -> Game:
     config = transaction.config
     page_type = transaction.service.types.of_page(config, page)
-    module = page_type.model.game_rules()
-    rules = {name: getattr(module, name) for name in ("start", "act", "view") if hasattr(module, name)}
+    rules = dict(_functions(page_type.model))
     for name in rules.keys() - {"view"}:
         rules[name] = _locking_stock(transaction, rules[name])
     setup = config["games"][page]["setup"]
@@ -88,6 +89,13 @@ def _game(transaction: PlayerTransaction, page: str) -> Game:
         "rules": SimpleNamespace(**rules),
         "version": round_versions(config)[page],
     }
+
+
+@lru_cache(maxsize=256)
+def _functions(model: type[Page]) -> dict[str, Any]:
+    """Finding them looks at the disk. A type that is edited has a new model."""
+    module = model.game_rules()
+    return {name: getattr(module, name) for name in ("start", "act", "view") if hasattr(module, name)}
 
 
 def _locking_stock(transaction: PlayerTransaction, take_step: Callable[..., Step]) -> Callable[..., Step]:

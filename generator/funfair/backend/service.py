@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from funfair.backend import tables
 from funfair.backend.config import CampaignConfig, Key
@@ -15,10 +15,13 @@ from funfair.backend.database import Database, upsert
 from funfair.backend.installed_types import InstalledTypes
 from funfair.backend.limits import Limiter
 from funfair.backend.queue import Queue
+from funfair.backend.statements import Statement
 from funfair.rules.turns import Refusal
 
 # The rest of the database's connections are for the dashboard, the tables and webhooks.
 THREADS = 8
+
+_REVISION = Statement(select(tables.campaigns.c.revision).filter_by(id=bindparam("of")))
 
 
 class Service:
@@ -55,14 +58,13 @@ class Service:
 
     def config(self, connection: Connection, campaign: str, revision: int | None = None) -> CampaignConfig:
         """The current one. A caller that has just read its revision saves a query."""
-        this = tables.campaigns.c.id == campaign
         if revision is None and "\0" not in campaign:
-            revision = connection.scalar(select(tables.campaigns.c.revision).where(this))
+            revision = next((row.revision for row in _REVISION.rows(connection, {"of": campaign})), None)
         if revision is None:
             raise Refusal("not_found")
         known = self._configs.get(campaign)
         if known is None or known[0] != revision:
-            row = connection.execute(select(tables.campaigns).where(this)).one()
+            row = connection.execute(select(tables.campaigns).filter_by(id=campaign)).one()
             row.edition["rotated"] = _rotated_keys(connection, campaign)
             known = self._configs[campaign] = row.revision, row.edition
             self.on_read(row.edition)

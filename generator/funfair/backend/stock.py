@@ -1,6 +1,5 @@
 """Taking a prize from stock, and its code from the list."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -20,25 +19,29 @@ from sqlalchemy import (
 from funfair.backend import lanes
 from funfair.backend.config import CampaignConfig
 from funfair.backend.database import upsert, upsert_in
+from funfair.backend.statements import Statement
 from funfair.backend.tables import codes, stock
 from funfair.rules.prizes import has_expired
-from funfair.rules.stock import released
+from funfair.rules.stock import Limits, released
 from funfair.rules.zones import day_of, day_start
 
 NO_LIMIT = 2**31 - 1
 
-# Built once: making a statement costs more than running it.
 _OF, _WHICH = bindparam("of", type_=String), bindparam("which", type_=String)
 _TODAY, _ONE = bindparam("today", type_=Integer), literal_column("1", Integer)
-_LANES = select(*stock.c["lane", "won", "day", "won_that_day"]).filter_by(campaign=_OF, prize=_WHICH)
+_LANES = Statement(
+    select(*stock.c["lane", "won", "day", "won_that_day"]).filter_by(campaign=_OF, prize=_WHICH)
+)
 # Only the index `codes_left` has this order. Asked for `given = false ORDER BY id`, or whether any exists,
 # PostgreSQL may walk the whole table instead.
 _FREE = select(codes.c.id).where(codes.c.campaign == _OF, codes.c.given < literal(True)).limit(_ONE)
 _NEXT = _FREE.filter_by(prize=_WHICH).order_by(codes.c.given, codes.c.id).with_for_update(skip_locked=True)
-_GIVE_CODE = update(codes).filter_by(id=_NEXT.scalar_subquery()).values(given=True).returning(codes.c.code)
+_GIVE_CODE = Statement(
+    update(codes).filter_by(id=_NEXT.scalar_subquery()).values(given=True).returning(codes.c.code)
+)
 # From the far end, since the near one is cluttered with the codes given since the last vacuum.
 _LAST = _FREE.filter_by(prize=stock.c.prize).order_by(codes.c.given.desc(), codes.c.id.desc())
-_TOTALS = (
+_TOTALS = Statement(
     select(
         stock.c.prize,
         func.sum(stock.c.won).label("won"),
@@ -82,10 +85,12 @@ def take(
     this, code = {"of": config["id"], "which": prize}, None
     if (place := _place(connection, config, prize, now, lane)) is None:
         return False, None
-    if config["limits"][prize]["has_codes"] and (code := connection.scalar(_GIVE_CODE, this)) is None:
-        return False, None
+    if config["limits"][prize]["has_codes"]:
+        if not (found := _GIVE_CODE.rows(connection, this)):
+            return False, None
+        code = found[0].code
     # Somebody else may have filled that lane meanwhile.
-    while connection.scalar(_count(connection.dialect.name), this | place._asdict()) is None:
+    while not _COUNT.rows(connection, this | place._asdict()):
         if (place := _place(connection, config, prize, now, lane)) is None:
             if code is not None:
                 connection.execute(
@@ -101,7 +106,7 @@ def _place(connection: Connection, config: CampaignConfig, prize: str, now: int,
     allowed, cap = released(limits, config["terms"], now), limits["per_day"]
     if allowed is None and cap is None:
         return Place(own, NO_LIMIT, today)
-    rows = connection.execute(_LANES, {"of": config["id"], "which": prize}).all()
+    rows = _LANES.rows(connection, {"of": config["id"], "which": prize})
     # Another machine's clock may have begun the next day already.
     today = max([today, *(day for _, _, day, _ in rows)])
     won, before_today = [0] * lanes.LANES, 0
@@ -116,7 +121,6 @@ def _place(connection: Connection, config: CampaignConfig, prize: str, now: int,
     return Place(lane, quotas[lane], today)
 
 
-@cache
 def _count(dialect: str) -> Any:
     is_new_day = stock.c.day < _TODAY
     first = {"lane": bindparam("into", type_=Integer), "won": _ONE, "day": _TODAY, "won_that_day": _ONE}
@@ -136,9 +140,16 @@ def _count(dialect: str) -> Any:
     )
 
 
+_COUNT = Statement(_count)
+
+
 def totals(connection: Connection, campaign: str, today: int = 0) -> dict[str, Any]:
     """By prize, those that have left the campaign too: `won`, `won_today` and `has_code`."""
-    return {row.prize: row for row in connection.execute(_TOTALS, {"of": campaign, "today": today})}
+    return {row.prize: row for row in _TOTALS.rows(connection, {"of": campaign, "today": today})}
+
+
+def is_limited(limits: Limits) -> bool:
+    return limits["has_codes"] or limits["stock"] is not None or limits["per_day"] is not None
 
 
 def expired(config: CampaignConfig, now: int) -> list[str]:

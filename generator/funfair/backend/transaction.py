@@ -15,6 +15,7 @@ from funfair.backend.players import State, Token
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call
 from funfair.backend.service import Service
+from funfair.backend.statements import Statement
 from funfair.rules import rounds, wallet, windows
 from funfair.rules.grants import Occasion
 from funfair.rules.prizes import Win, has_expired
@@ -25,21 +26,23 @@ from funfair.rules.zones import day_of
 Answer = dict[str, Any]
 
 # Fields that not every answer has.
-_RESERVED = {*Turn.__annotations__, "error", "message"}
+_RESERVED = {*Turn.__annotations__, "gone", "later", "error", "message"}
 
-# Built once: making a statement costs more than running it.
-_PLAYER = (
-    select(tables.players, tables.campaigns.c.revision, tables.campaigns.c.paused)
-    .join(tables.campaigns, tables.campaigns.c.id == tables.players.c.campaign)
-    .where(tables.players.c.id == bindparam("player"))
+_THIS = tables.players.c.id == bindparam("player")
+_LOCK = Statement(select(tables.players.c.id).where(_THIS).with_for_update())
+_HAD_KEY = (tables.answers.c.player == tables.players.c.id) & (tables.answers.c.key == bindparam("key"))
+_PLAYER = Statement(
+    select(
+        *tables.players.c["campaign", "subject", "channel", "test_until", "token_salt", "state"],
+        *tables.campaigns.c["revision", "paused"],
+        *tables.answers.c["request", "answer"],
+    )
+    .join_from(tables.players, tables.campaigns, tables.campaigns.c.id == tables.players.c.campaign)
+    .outerjoin(tables.answers, _HAD_KEY)
+    .where(_THIS)
 )
-_LOCKED_PLAYER = _PLAYER.with_for_update(of=tables.players)
-_EARLIER = select(tables.answers.c.request, tables.answers.c.answer).filter_by(
-    player=bindparam("player"), key=bindparam("key")
-)
-_SAVE = update(tables.players).where(tables.players.c.id == bindparam("player"))
-_ANSWER = insert(tables.answers)
-_WIN = insert(tables.wins)
+_SAVE = Statement(update(tables.players).where(_THIS))
+_ANSWER, _WIN = Statement(insert(tables.answers)), Statement(insert(tables.wins))
 
 
 @dataclass
@@ -55,6 +58,7 @@ class PlayerTransaction:
     state: State
     now: int
     lane: int  # in which their wins are counted
+    earlier: tuple[str, Answer] | None  # the request that had this key before, and its answer
     _claimed: list[tuple[str, str | None]] = field(default_factory=list)  # this turn's prizes and codes
     _ran_out: list[str] = field(default_factory=list)
 
@@ -130,21 +134,33 @@ class PlayerTransaction:
             **{name: value for name, value in shown if type(value) is int and name not in _RESERVED},
             **turn,
             **({"ran_out": list(dict.fromkeys(self._ran_out))} if self._ran_out else {}),
+            **(self.gone() if self._ran_out or any(map(self._is_limited, wins)) else {}),
             **self.balance(),
         }
+
+    def gone(self) -> Answer:
+        """The prizes that can't be won at the moment, and those of them that a later day brings back."""
+        if self.is_test:
+            found = dict.fromkeys(stock.expired(self.config, self.now), False)
+        else:
+            found = stock.gone(self.connection, self.config, self.now)
+        return {"gone": sorted(found), "later": sorted(prize for prize, returns in found.items() if returns)}
 
     def throttle(self, what: str) -> None:
         most = self.config["gate"]["plays_per_minute"]
         self.service.limiter.per_minute(f"{what} {self.config['id']}", most, self.now)
 
     def save(self) -> None:
-        self.connection.execute(_SAVE, {"player": self.player, "state": self.state})
+        _SAVE.rows(self.connection, {"player": self.player, "state": self.state})
 
     def post_webhook(self, kind: str, data: dict[str, Any]) -> None:
         if self.config["webhooks"] and not self.is_test:
             who = {"id": self.player, "subject": self.subject, "channel": self.channel}
             event = {"type": kind, "campaign": self.config["id"], "at": self.now, "player": who, kind: data}
             outbox.post(self.connection, self.config["webhooks"], event)
+
+    def _is_limited(self, win: Win) -> bool:
+        return stock.is_limited(self.config["limits"][win["prize"]])
 
     def _claim(self, prize: str) -> bool:
         described = self.config["prizes"][prize]
@@ -174,19 +190,27 @@ class PlayerTransaction:
             "day": self.day,
             "number": sum(won.values()),
         }
-        self.connection.execute(_WIN, {**win, **place, "test": self.is_test})
+        _WIN.later(self.connection, {**win, **place, "test": self.is_test})
         self.post_webhook("win", dict(win))
 
 
 def open_player(
-    service: Service, connection: Connection, who: Token | str, *, lock: bool, calling: bool = True
+    service: Service,
+    connection: Connection,
+    who: Token | str,
+    *,
+    lock: bool,
+    calling: bool = True,
+    key: str = "",
 ) -> PlayerTransaction:
     """With the lock, this player's other requests wait until the transaction ends.
 
     `who` is the caller's token, or a player's id where somebody else acts for them.
     """
     player, salt = (who, None) if isinstance(who, str) else who
-    row = connection.execute(_LOCKED_PLAYER if lock else _PLAYER, {"player": player}).one_or_none()
+    # The lock is a statement of its own: only one that starts after it sees what the last holder wrote.
+    before = [(_LOCK, {"player": player})] if lock and connection.dialect.name != "sqlite" else []
+    row = next(iter(_PLAYER.rows(connection, {"player": player, "key": key}, before)), None)
     now = service.now()
     if (
         row is None
@@ -213,6 +237,7 @@ def open_player(
         state,
         now,
         lane_of(player),
+        None if row.request is None else (row.request, row.answer),
     )
 
 
@@ -227,26 +252,25 @@ def run_once(
     fingerprint = hashlib.sha256(json.dumps([kind, request], sort_keys=True).encode()).hexdigest()[:32]
 
     def work(connection: Connection) -> Answer:
-        transaction = open_player(service, connection, call.token, lock=True)
-        # A query of its own: only one that starts after the lock sees what the last holder wrote.
-        earlier = connection.execute(_EARLIER, {"player": player, "key": key}).one_or_none()
-        if earlier is not None:
-            if earlier.request != fingerprint:
+        transaction = open_player(service, connection, call.token, lock=True, key=key)
+        if transaction.earlier:
+            asked, answer = transaction.earlier
+            if asked != fingerprint:
                 raise Refusal("key_reused")
-            return dict(earlier.answer)
+            return answer
         transaction.throttle("actions" if kind == "action" else "plays")
         plays = transaction.state["purse"]["plays"]
         answer = act(transaction)
         # Asking again for a round that is open is no new play.
         is_repeat = kind == "play" and transaction.state["purse"]["plays"] == plays
-        transaction.save()
+        _SAVE.later(connection, {"player": player, "state": transaction.state})
         about = {
             "campaign": transaction.config["id"],
             "kind": "test" if transaction.is_test else "action" if is_repeat else kind,
             "day": transaction.day,
         }
-        connection.execute(
-            _ANSWER, {"player": player, "key": key, "request": fingerprint, "answer": answer, **about}
+        _ANSWER.later(
+            connection, {"player": player, "key": key, "request": fingerprint, "answer": answer, **about}
         )
         return answer
 
