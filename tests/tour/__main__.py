@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import ExitStack, closing
-from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Error as PlaywrightError
@@ -69,7 +68,7 @@ def prepare_all(chosen, work, stack):
         address = stack.enter_context(listening(backend.app))
         for starter, language, _ in tables:
             source = prepare(starter, language, work, f"\nbackend: {{url: '{address}'}}\n")
-            backend.database.run(partial(loading.load, campaign=load(source).campaign))
+            loading.load(backend.database, [load(source).campaign])
             visits.append((starter, language, source))
     (work / "site" / "frame.html").write_text(FRAME)
     return visits

@@ -1,43 +1,68 @@
-"""Puts a campaign into the database, beside all that has happened in it."""
+"""Puts campaigns into the database, beside all that has happened in them."""
+
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
-from funfair.backend import stock, tables
-from funfair.backend.code_adding import add_codes
-from funfair.backend.config import campaign_config
-from funfair.backend.database import upsert
+from funfair.backend import code_lists, codes_left, stock, tables
+from funfair.backend.config import CampaignConfig, campaign_config
+from funfair.backend.database import Database, upsert
 from funfair.backend.installed_types import mismatches_at_last_start
 from funfair.backend.stock_levels import levels
 from funfair.campaign.model import Campaign
 
 
-def load(connection: Connection, campaign: Campaign) -> list[str]:
-    """Stock taken, positions and the pause stay as they are. Gives notes for whoever loads it."""
-    loaded = campaign_config(campaign)
-    notes = _departures(connection, campaign)
-    notes += [f"Warning: {line}" for line in mismatches_at_last_start(connection, loaded)]
+def load(database: Database, campaigns: Sequence[Campaign]) -> list[list[str]]:
+    """Stock taken, positions and the pause stay as they are. Gives each one's notes, for whoever loads it."""
+    configs = [campaign_config(campaign) for campaign in campaigns]
+    # Codes come first, so that no prize is on offer before its list is whole.
+    added = [_add_lists(database, campaign) for campaign in campaigns]
+    # Always in one order, or two machines could each hold a campaign that the other waits for.
+    ordered = sorted(configs, key=lambda config: config["id"])
+    warnings = database.run(lambda connection: {each["id"]: _publish(connection, each) for each in ordered})
+    return [
+        [*warnings[config["id"]], *lists, *_what_is_left(database, config)]
+        for config, lists in zip(configs, added, strict=True)
+    ]
+
+
+def _add_lists(database: Database, campaign: Campaign) -> list[str]:
+    return [
+        f"{name}: {code_lists.add(database, campaign, name):,} new codes, of {prize.codes.taken}"
+        for name, prize in campaign.prizes.items()
+        if prize.codes
+    ]
+
+
+def _publish(connection: Connection, config: CampaignConfig) -> list[str]:
+    warnings = _departures(connection, config)
+    warnings += [f"Warning: {line}" for line in mismatches_at_last_start(connection, config)]
     new = upsert(connection, tables.campaigns).values(
-        id=campaign.id, revision=1, edition=loaded, paused=False
+        id=config["id"], revision=1, edition=config, paused=False
     )
     changes = {"revision": tables.campaigns.c.revision + 1, "edition": new.excluded.edition}
     connection.execute(new.on_conflict_do_update(index_elements=["id"], set_=changes))
-    for name, prize in campaign.prizes.items():
-        stock.open_count(connection, campaign.id, name)
-        if prize.codes:
-            added = add_codes(connection, campaign.id, name, prize.codes.codes)
-            notes.append(f"{name}: {added:,} new codes, of {prize.codes.taken}")
-    for name, level in zip(loaded["limits"], levels(connection, loaded, now=0), strict=True):
-        if level.left is not None:
-            notes.append(f"{name}: {level.left:,} left, {level.won:,} won")
-    return notes
+    for name in config["prizes"]:
+        stock.open_count(connection, config["id"], name)
+    return warnings
 
 
-def _departures(connection: Connection, campaign: Campaign) -> list[str]:
+def _departures(connection: Connection, config: CampaignConfig) -> list[str]:
     """Wins are counted by a prize's id, so a renamed prize has all its stock again."""
-    before = connection.scalar(select(tables.campaigns.c.edition).filter_by(id=campaign.id))
+    before = connection.scalar(select(tables.campaigns.c.edition).filter_by(id=config["id"]))
     return [
-        f'Warning: "{row.prize}" has left the campaign, with {row.won:,} won. Under a new id, its stock and '
-        f'limits start afresh. If you renamed it, change the id back to "{row.prize}" and load again.'
-        for row in sorted(stock.totals(connection, campaign.id).values())
-        if row.won and before and row.prize in before["prizes"] and row.prize not in campaign.prizes
+        f'Warning: "{prize}" has left the campaign, with {row.won:,} won. Under a new id, its stock and '
+        f'limits start afresh. If you renamed it, change the id back to "{prize}" and load again.'
+        for prize, row in sorted(stock.totals(connection, config["id"]).items())
+        if row.won and before and prize in before["prizes"] and prize not in config["prizes"]
+    ]
+
+
+def _what_is_left(database: Database, config: CampaignConfig) -> list[str]:
+    limits = config["limits"]
+    codes_left.store_totals(database, config["id"], [name for name in limits if limits[name]["has_codes"]])
+    return [
+        f"{name}: {level.left:,} left, {level.won:,} won"
+        for name, level in zip(limits, database.read(levels, config, now=0), strict=True)
+        if level.left is not None
     ]

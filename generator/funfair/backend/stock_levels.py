@@ -1,10 +1,10 @@
-"""What is left to give. It is always counted afresh."""
+"""What is left to give."""
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
-from funfair.backend import stock, tables
+from funfair.backend import codes_left, stock
 from funfair.backend.config import CampaignConfig
 
 
@@ -25,14 +25,13 @@ class StockLevel:
 
 def levels(connection: Connection, config: CampaignConfig, now: int) -> list[StockLevel]:
     won = {prize: row.won for prize, row in stock.totals(connection, config["id"]).items()}
-    free = select(func.count()).select_from(tables.codes).filter_by(campaign=config["id"], given=False)
     gone, expired = stock.gone(connection, config, now), stock.expired(config, now)
     return [
         StockLevel(
             config["prizes"][prize]["name"],
             won.get(prize, 0),
             limits["stock"],
-            connection.scalar(free.filter_by(prize=prize)) if limits["has_codes"] else None,
+            codes_left.count(connection, config["id"], prize) if limits["has_codes"] else None,
             prize not in gone,
             prize in expired,
         )

@@ -5,7 +5,8 @@ from pydantic import Field
 from funfair.campaign.extensible import Extensible
 from funfair.campaign.schema import Finding, Findings, within
 from funfair.campaign.values import Codes, End, Link, Markdown, Money, Picture, PrizeId, Text, Whole, YesOrNo
-from funfair.reading.codes import MAX_LISTED, CodeList
+from funfair.reading.code_list import CodeList
+from funfair.reading.codes import MAX_LISTED
 from funfair.reading.files import File
 from funfair.reading.images import pictures
 from funfair.reading.problems import quoted
@@ -118,7 +119,7 @@ class Prize(Extensible):
             if other is self or self.codes is None:
                 return
             theirs, ours = vars(other).get("codes"), self.codes.lines
-            if theirs and (both := [code for code in ours if code in theirs.lines]):
+            if theirs and (both := self.codes.shared_with(theirs)):
                 places = "; ".join(
                     f"{quoted(code)} on line {ours[code]} here and line {theirs.lines[code]} there"
                     for code in both[: MAX_LISTED // 2]

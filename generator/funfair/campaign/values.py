@@ -10,6 +10,7 @@ from typing import Annotated
 from funfair.campaign.schema import Finding, Findings, Kind, Refers
 from funfair.campaign.schema import Model as Model
 from funfair.reading import codes, files, fonts, markdown, numbers, public_key, stylesheet, times, words
+from funfair.reading.code_list import CodeList
 from funfair.reading.files import File as File
 from funfair.reading.files import PictureFile as PictureFile
 from funfair.reading.files import TextFile as TextFile
@@ -70,7 +71,7 @@ Stylesheet = Annotated[TextFile, Kind("CSS file", files.text_file, stylesheet.pr
 Font = Annotated[File, Kind("font", fonts.font)]
 Video = Annotated[File, _media("video")]
 Sound = Annotated[File, _media("sound")]
-Codes = Annotated[codes.CodeList, Kind("code list", codes.read, lambda found, folder: found.warnings)]
+Codes = Annotated[CodeList, Kind("code list", codes.read, lambda found, folder: found.warnings)]
 PublicKey = Annotated[public_key.KeyFile, Kind("public key file", public_key.read)]
 
 

@@ -13,7 +13,8 @@ from funfair.campaign.settings.verification import WELL_KNOWN
 from funfair.editor.fields import Field
 from funfair.editor.uploads import FILE_KINDS, PICTURES, PRIVATE, FileKind
 from funfair.reading import codes, files
-from funfair.reading.codes import CodeList, without_sheet
+from funfair.reading.code_list import CodeList
+from funfair.reading.codes import without_sheet
 from funfair.reading.problems import Mistake
 from funfair.reading.spreadsheets.code_column import Undecided
 from funfair.studio.type_files import is_among_types

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from funfair.reading import files
+from funfair.errors import JobError
+from funfair.reading import files, known_codes
+from funfair.reading.code_list import CodeList
 from funfair.reading.decoding import SAVE_AS_UTF8
 from funfair.reading.files import File
-from funfair.reading.problems import Mistake, Problem, Source, Span, printable, quoted, suggest
+from funfair.reading.problems import Mistake, Source, Span, printable, quoted, suggest
 from funfair.reading.spreadsheets.code_column import (
     DATE,
     SAMPLE,
@@ -34,19 +36,6 @@ NO_CODE = re.compile(
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\ud800-\udfff\ufeff\ufffd]")
 
 
-@dataclass(frozen=True)
-class CodeList(File):
-    lines: dict[str, int] = field(repr=False, compare=False)
-    """Each code once, in the file's order, with its line."""
-    taken: str
-    """What was read and what was passed over, in words."""
-    warnings: tuple[Problem, ...]
-
-    @property
-    def codes(self) -> tuple[str, ...]:
-        return tuple(self.lines)
-
-
 def without_sheet(typed: str) -> tuple[str, str | None]:
     """A file's name, and the part of it that is meant: `a.xlsx#March`, `a.csv#B` or `a.xlsx#March#B`."""
     named = re.fullmatch(r"(.*\.(?:xls[xm]?|[ct]sv|txt))#(.+)", typed, re.IGNORECASE)
@@ -55,7 +44,20 @@ def without_sheet(typed: str) -> tuple[str, str | None]:
 
 def read(typed: str, folder: Path) -> CodeList:
     name, part = without_sheet(typed)
-    return code_list(files.find(name, folder), part)
+    file, recall = files.find(name, folder), known_codes.recall.get()
+    if recall is None or (digest := known_codes.digest(file, part)) is None:
+        return code_list(file, part)
+
+    def parse() -> CodeList:
+        found = code_list(file, part)
+        if known_codes.digest(file, part) != digest:
+            raise JobError(f"{quoted(file.name)} changed while it was being read. Try again.")
+        return replace(found, digest=digest)
+
+    if (known := recall(digest)) is None:
+        return parse()
+    lines = known_codes.UnreadLines(known, lambda: parse().lines)
+    return CodeList(file.name, file.path, lines, known.taken, known.warnings, digest)
 
 
 def code_list(file: File, part: str | None = None) -> CodeList:

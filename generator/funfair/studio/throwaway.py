@@ -83,7 +83,7 @@ class Throwaway:
 
     def load(self, campaign: Campaign, folder: Path) -> None:
         self._service.types.folders[campaign.id] = folder
-        self._database.run(lambda connection: loading.load(connection, campaign))
+        loading.load(self._database, [campaign])
 
     def close(self) -> None:
         _LOG.removeFilter(self._note)

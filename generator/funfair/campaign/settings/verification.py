@@ -66,7 +66,7 @@ def verification_findings(campaign: "Campaign") -> Findings:
         # By content, so that a copy or an export of a list is caught too.
         held = _words(proof.data)
         for codes in filter(None, (prize.codes for prize in campaign.prizes.values())):
-            if codes.path.resolve() == proof.path.resolve() or any(word in codes.lines for word in held):
+            if codes.path.resolve() == proof.path.resolve() or codes.holds_any(held):
                 yield Finding(at, f"{quoted(proof.name)} holds prize codes, which would be public.", AS_GIVEN)
                 break
 

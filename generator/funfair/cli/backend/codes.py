@@ -5,9 +5,6 @@ import click
 from funfair.cli import terminal
 from funfair.cli.backend import shared
 
-# A transaction each, so that plays wait only a moment for SQLite's one writer.
-BATCH = 5000
-
 
 @click.command()
 @click.argument("campaign", type=terminal.PATH)
@@ -32,7 +29,7 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
     terminal.report(found.warnings)
 
     with shared.opened(database) as service:
-        from funfair.backend import shared_codes
+        from funfair.backend import codes_left, shared_codes
         from funfair.backend.code_adding import add_codes
 
         limits = shared.loaded_config(service, model.id)["limits"]
@@ -43,14 +40,11 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
                 f'The backend has no prize "{prize}" that takes a list of codes. {fix}'
             )
 
-        def add(batch: tuple[str, ...]) -> int:
-            return service.database.write(add_codes, model.id, prize, batch)
-
-        every = found.codes
-        new = sum(add(every[start : start + BATCH]) for start in range(0, len(every), BATCH))
+        new = add_codes(service.database, model.id, prize, found.lines).new
+        codes_left.store_totals(service.database, model.id, listed)
         warnings = shared_codes.warnings(service, model.id, prize)
     click.echo(f"Read {found.taken}")
-    click.echo(f"{prize}: {new:,} new, {len(every) - new:,} known already.")
+    click.echo(f"{prize}: {new:,} new, {len(found.lines) - new:,} known already.")
     for warning in warnings:
         click.echo(warning)
     if (stock := limits[prize]["stock"]) is not None:

@@ -25,7 +25,7 @@ def load(campaigns: tuple[Path, ...], database: str) -> None:
 def load_all(service: "Service", campaigns: Sequence["Campaign"]) -> None:
     from funfair.backend import loading, shared_codes
 
-    notes = service.database.run(lambda connection: [loading.load(connection, each) for each in campaigns])
+    notes = loading.load(service.database, campaigns)
     for campaign, lines in zip(campaigns, notes, strict=True):
         click.echo("\n  ".join([f"Loaded {campaign.id}.", *lines]))
         for warning in shared_codes.warnings(service, campaign.id):
