@@ -6,10 +6,11 @@ from funfair.cli.backend.load import load
 from funfair.cli.backend.password import password
 from funfair.cli.backend.resend import resend
 from funfair.cli.backend.run import run
+from funfair.cli.backend.set_aside import set_aside
 from funfair.cli.backend.trial import test_link
 from funfair.cli.backend.withdraw import withdraw
 
 
-@click.group(commands=[run, load, resend, codes, keys, password, test_link, withdraw])
+@click.group(commands=[run, load, resend, codes, set_aside, keys, password, test_link, withdraw])
 def backend() -> None:
     """Run the service that decides turns, guards stock and collects leads."""

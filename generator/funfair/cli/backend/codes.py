@@ -1,9 +1,13 @@
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from funfair.cli import terminal
 from funfair.cli.backend import shared
+
+if TYPE_CHECKING:
+    from funfair.reading.code_list import CodeList
 
 
 @click.command()
@@ -17,19 +21,11 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
     FILE#B or FILE#HEADING names a column, and FILE#SHEET or FILE#SHEET#B a workbook's sheet.
     """
     from funfair.reading import words
-    from funfair.reading.codes import code_list, without_sheet
-    from funfair.reading.files import File
-    from funfair.reading.problems import Mistake, printable, suggest
+    from funfair.reading.problems import suggest
 
-    (model,), (name, part), prize = shared.checked([campaign]), without_sheet(file), words.name(prize)
-    try:
-        found = code_list(File(name, Path(name)), part)
-    except Mistake as mistake:
-        raise click.ClickException(printable(str(mistake))) from None
-    terminal.report(found.warnings)
-
+    (model,), prize, found = shared.checked([campaign]), words.name(prize), read_list(file)
     with shared.opened(database) as service:
-        from funfair.backend import codes_left, shared_codes
+        from funfair.backend import codes_left, restores, shared_codes
         from funfair.backend.code_adding import add_codes
 
         limits = shared.loaded_config(service, model.id)["limits"]
@@ -43,6 +39,8 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
         new = add_codes(service.database, model.id, prize, found.lines).new
         codes_left.store_totals(service.database, model.id, listed)
         warnings = shared_codes.warnings(service, model.id, prize)
+        if new and (doubt := service.database.read(restores.doubt_about_new_codes, model.id, prize)):
+            warnings.append(doubt)
     click.echo(f"Read {found.taken}")
     click.echo(f"{prize}: {new:,} new, {len(found.lines) - new:,} known already.")
     for warning in warnings:
@@ -51,3 +49,17 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
         click.echo(
             f'Its stock is still {stock:,}. To give more, raise "stock" and run "funfair backend load".'
         )
+
+
+def read_list(typed: str) -> "CodeList":
+    from funfair.reading.codes import code_list, without_sheet
+    from funfair.reading.files import File
+    from funfair.reading.problems import Mistake, printable
+
+    name, part = without_sheet(typed)
+    try:
+        found = code_list(File(name, Path(name)), part)
+    except Mistake as mistake:
+        raise click.ClickException(printable(str(mistake))) from None
+    terminal.report(found.warnings)
+    return found
