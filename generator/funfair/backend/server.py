@@ -19,6 +19,8 @@ from funfair.backend import logs
 from funfair.backend.app import create_app
 from funfair.backend.database import Database
 from funfair.backend.monitoring import monitor, worker_files
+from funfair.backend.protocol import RefusingProtocol
+from funfair.backend.queue import Queue
 from funfair.backend.rooms import bounds, hub
 from funfair.backend.service import Service
 from funfair.backend.webhooks.sender import sending
@@ -32,6 +34,8 @@ GRACE_SECONDS = 25
 # Longer than a proxy keeps an idle connection, or it would now and then write to a closed one.
 KEEP_ALIVE_SECONDS = 75
 UNREAD_MS = 120_000
+# Connections that wait to be accepted. The system may allow fewer.
+BACKLOG = 65_535
 
 
 def worker_app() -> FastAPI:
@@ -40,9 +44,9 @@ def worker_app() -> FastAPI:
     service = when_database_answers(lambda: Service(Database(os.environ[DATABASE_VARIABLE]), folders=folders))
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Queue]]:
         async with app.state.monitor.running(), sending(service), hub.running(app):
-            yield
+            yield {"queue": service.queue}
         logs.stop_worker()
 
     return create_app(service, lifespan)
@@ -51,7 +55,7 @@ def worker_app() -> FastAPI:
 def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=BACKLOG
         )
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -65,10 +69,20 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _allow_many_sockets() -> None:
+    """The usual 1,024 would turn a rush away before it could be told to wait."""
+    if sys.platform == "linux":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
 def serve(
     database: str, folders: Mapping[str, Path], listener: socket.socket, workers: int, proxies: Sequence[str]
 ) -> None:
     """Until SIGTERM or Ctrl-C. Requests that are under way then get their answers."""
+    _allow_many_sockets()
     os.environ[DATABASE_VARIABLE] = database
     os.environ[FOLDERS_VARIABLE] = json.dumps(folders, default=str)
     config = uvicorn.Config(
@@ -78,6 +92,8 @@ def serve(
         log_config=logs.SETTINGS,
         # Its lines would hold addresses, and the ids of private links.
         access_log=False,
+        http=RefusingProtocol,
+        backlog=BACKLOG,
         ws="websockets-sansio",
         ws_max_size=bounds.FRAME_BYTES,
         # It would compress a broadcast once for each socket.
