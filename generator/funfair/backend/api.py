@@ -9,8 +9,7 @@ from urllib.parse import parse_qsl
 
 from starlette.types import Receive, Scope, Send
 
-from funfair.backend import database
-from funfair.backend.cors import ANY_ORIGIN, PREFLIGHT, Origins
+from funfair.backend import cors, database
 from funfair.backend.failures import refusal_for
 from funfair.backend.refusals import Reply, refusal_reply
 from funfair.backend.routes import Call, Route
@@ -23,7 +22,6 @@ _to_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(","
 class Api:
     def __init__(self, service: Service, routes: Iterable[Route]) -> None:
         self.service = service
-        self.origins = Origins(service)
         # By the path's first part and its number of parts, and then by method.
         self._routes: dict[tuple[str, int], dict[str, Route]] = {}
         for route in routes:
@@ -35,13 +33,13 @@ class Api:
         began = time.monotonic()
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"][::-1]}
         campaign, *parts = scope["path"].split("/")[2:]
-        added = await self.origins.headers(campaign, headers.get("origin"))
+        added = await cors.headers_for(self.service, campaign, headers.get("origin"))
         name, reason, fault = "unknown", "", None
         try:
             if body is None:
                 raise Refusal("too_large")
             if scope["method"] == "OPTIONS" and "access-control-request-method" in headers:
-                name, reply = "preflight", Reply(204, PREFLIGHT, b"")
+                name, reply = "preflight", Reply(204, cors.PREFLIGHT, b"")
             else:
                 route = self._route(scope, parts)
                 name = route.handle.__name__
@@ -58,7 +56,7 @@ class Api:
                 added = [*added, (b"connection", b"close")]
             reason, reply = refusal.reason, refusal_reply(refusal.reason, refusal.details)
         if reason == "busy":
-            added = ANY_ORIGIN
+            added = cors.ANY_ORIGIN
         else:
             self.service.on_answer(name, reply.status, reason, time.monotonic() - began)
         await send(

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from funfair.backend.config import CampaignConfig
 from funfair.backend.refusals import Headers
 from funfair.backend.service import Service
 from funfair.rules.turns import Refusal
 
-FRESH_SECONDS = 5
 PREFLIGHT = [
     (b"access-control-allow-methods", b"GET, POST"),
     (b"access-control-allow-headers", b"Authorization, Content-Type, Idempotency-Key"),
@@ -19,38 +19,25 @@ EXPOSED = b"access-control-expose-headers", b"Retry-After"
 ANY_ORIGIN = [VARY, (b"access-control-allow-origin", b"*"), EXPOSED]
 
 
-class Origins:
-    """Remembers each campaign's, which spares a play a query and lets a page read a 503."""
+async def headers_for(service: Service, campaign: str, origin: str | None) -> Headers:
+    """By the config as this worker last read it, which spares a play a query and lets a page read a 503."""
+    if origin is None:
+        return [VARY]
+    config = service.last_config(campaign)
+    # An origin that is not known may have been loaded a moment ago.
+    if config is None or not _is_listed(config, origin):
+        with suppress(Refusal, SQLAlchemyError):
+            config = await service.queue.run(lambda: service.database.read(service.config, campaign))
+    # With no config there is only a 404 or a 503 to read, and any page may.
+    if config is None or not config["gate"]["origins"]:
+        return ANY_ORIGIN
+    allowed = b"access-control-allow-origin", origin.encode("latin-1")
+    return [VARY, allowed, EXPOSED] if _is_listed(config, origin) else [VARY]
 
-    def __init__(self, service: Service) -> None:
-        self.service = service
-        self._known: dict[str, tuple[float, list[str]]] = {}
 
-    async def headers(self, campaign: str, origin: str | None) -> Headers:
-        if origin is None:
-            return [VARY]
-        now = self.service.clock()
-        read_at, origins = self._known.get(campaign, (None, []))
-        # An origin that is not known may have been loaded a moment ago.
-        if read_at is None or abs(now - read_at) > FRESH_SECONDS or (origins and origin not in origins):
-            if read_at is not None:
-                # Other requests go on with the old list meanwhile.
-                self._known[campaign] = now, origins
-            # With no list at all there is only a 404 or a 503 to read, and any page may.
-            with suppress(Refusal, SQLAlchemyError):
-                origins = await self.service.queue.run(lambda: self._read(campaign))
-                self._known[campaign] = now, origins
-        if origins and origin not in origins:
-            return [VARY]
-        return (
-            [VARY, (b"access-control-allow-origin", origin.encode("latin-1")), EXPOSED]
-            if origins
-            else ANY_ORIGIN
-        )
+async def allows(service: Service, campaign: str, origin: str | None) -> bool:
+    return origin is None or await headers_for(service, campaign, origin) != [VARY]
 
-    async def allows(self, campaign: str, origin: str | None) -> bool:
-        return origin is None or await self.headers(campaign, origin) != [VARY]
 
-    def _read(self, campaign: str) -> list[str]:
-        config = self.service.database.read(self.service.config, campaign)
-        return config["gate"]["origins"]
+def _is_listed(config: CampaignConfig, origin: str) -> bool:
+    return origin in config["gate"]["origins"] or not config["gate"]["origins"]

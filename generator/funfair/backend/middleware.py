@@ -3,7 +3,7 @@
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from funfair.backend import limits
+from funfair.backend import cors, limits
 from funfair.backend.api import Api
 from funfair.backend.failures import refusal_response
 
@@ -68,7 +68,7 @@ class RequestMiddleware:
         """Browsers apply no CORS to a WebSocket, so the same list is applied here."""
         path, origin = scope["path"], Headers(scope=scope).get("origin")
         is_sound = path.startswith("/v1/") and "\0" not in path
-        if is_sound and await self.api.origins.allows(path.split("/")[2], origin):
+        if is_sound and await cors.allows(self.api.service, path.split("/")[2], origin):
             await self.app(scope, receive, send)
         else:
             await send({"type": "websocket.close"})

@@ -56,6 +56,9 @@ class Service:
         """A keyed hash. With no campaign, it is the same for all."""
         return hmac.new(self.key(purpose, campaign).encode(), text.encode(), hashlib.sha256).hexdigest()
 
+    def last_config(self, campaign: str) -> CampaignConfig | None:
+        return self._configs[campaign][1] if campaign in self._configs else None
+
     def config(self, connection: Connection, campaign: str, revision: int | None = None) -> CampaignConfig:
         """The current one. A caller that has just read its revision saves a query."""
         if revision is None and "\0" not in campaign:
