@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import threading
 from contextlib import ExitStack, closing, contextmanager
+from types import SimpleNamespace
 
 import anyio
 import httpx
@@ -13,8 +14,9 @@ import psycopg
 import pytest
 from sqlalchemy import event
 
-from funfair.backend import tables
-from funfair.backend.monitoring import health, probe
+from funfair.backend import tables, worker_start
+from funfair.backend.monitoring import health, monitor, probe
+from funfair.backend.service import Service
 from tests.support.backend import BACKEND
 
 FAIR = BACKEND + "title: Fair\nchances: {per_day: 99}\npages: [{id: board, type: dice}]\n"
@@ -51,6 +53,7 @@ def files_limited_to(size):
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
+@pytest.mark.parametrize("database_url", ["sqlite", "postgresql", "pgbouncer"], indirect=True)
 def test_it_stores_nothing_and_needs_no_pooled_connection_and_no_shared_thread(backend):
     engine, before = backend.database.engine, backend.rows(tables.settings)
 
@@ -162,7 +165,7 @@ def test_callers_share_one_check_and_a_slow_one_is_no_failure_while_plays_are_an
     monkeypatch.setattr(health, "PATIENCE", 0.05)
     engine, release, checks, served_at = backend.database.engine, threading.Event(), [], float("-inf")
     event.listen(engine, "connect", lambda *_: checks.append(release.wait(60)))
-    watched = health.Health(engine, lambda: served_at)
+    watched = health.Health(backend.database, lambda: served_at)
 
     async def many():
         return {
@@ -177,3 +180,35 @@ def test_callers_share_one_check_and_a_slow_one_is_no_failure_while_plays_are_an
     release.set()
     assert (asyncio.run(many()), checks) == ({None}, [True])
     watched.close()
+
+
+@on_sqlite
+def test_the_log_goes_on_naming_a_failure_that_nobody_asks_about(backend, monkeypatch, caplog):
+    monkeypatch.setattr(monitor, "RECHECK", 0.01)
+    full = shutil.disk_usage(".")._replace(free=0)
+    watching = backend.app.state.monitor
+
+    async def wait_until(is_done):
+        async with asyncio.timeout(60):
+            while not is_done():
+                await asyncio.sleep(0.01)
+
+    async def fill_and_free():
+        async with watching.running():
+            with monkeypatch.context() as patch:
+                patch.setattr(shutil, "disk_usage", lambda path: full)
+                await watching.health.trouble()
+                await wait_until(lambda: len(caplog.records) >= 3)
+            await wait_until(lambda: not watching.health.is_in_doubt)
+
+    asyncio.run(fill_and_free())
+    assert {record.cause for record in caplog.records} == {"disk_full"}
+
+
+@on_postgresql
+def test_a_new_worker_waits_for_the_database(backend, postgres, monkeypatch, caplog):
+    monkeypatch.setattr(worker_start, "time", SimpleNamespace(sleep=lambda _: postgres.start()))
+    postgres.stop()
+    service = worker_start.when_database_answers(lambda: Service(backend.database))
+    assert service.key("shop") == backend.service.key("shop")
+    assert [record.cause for record in caplog.records] == ["connection_refused"]

@@ -131,4 +131,6 @@ def test_an_error_of_the_database_is_told_by_its_cause(log, error, name):
 
 def test_the_docs_list_every_cause():
     names = {each.name for each in vars(causes).values() if isinstance(each, causes.Cause)}
+    for file in Path(causes.__file__).parent.rglob("*.py"):
+        names |= set(re.findall(r'"cause": "(\w+)"', file.read_text("utf-8")))
     assert names <= set(re.findall(r"`(\w+)`", DOCS))

@@ -261,7 +261,7 @@ def test_a_receiver_that_hangs_is_only_probed_and_gets_everything_once_it_is_bac
 
     loops.run(work())
     assert figures()[1] == len(backend.rows(tables.outbox)) > 184
-    said = ["the receiver is down (timed out)", "given up after 24 hours", "answers again"]
+    said = ["receiver is down (timed out)", "failed (timed out)", "given up after 24 hours", "answers again"]
     assert len(set(caplog.messages[:8])) == 1
     assert all(words in line for words, line in zip(said, caplog.messages[8:], strict=True))
     resend(backend)

@@ -89,7 +89,7 @@ BY_TEXT = {
     UNKNOWN_HOST: "resolve host|translate host name",
     POOL_TIMEOUT: "query_wait_timeout",
     SILENT: "timeout|timed out|no route to host|unreachable",
-    LOST: "closed|is lost|reset by peer|eof detected|conn crashed",
+    LOST: "closed|is lost|no connection to|reset by peer|eof detected|conn crashed",
 }
 
 

@@ -13,7 +13,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection, Engine, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from funfair.backend import statements
 from funfair.errors import JobError
@@ -40,6 +40,7 @@ class Abandoned(Exception):
 class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(url)
+        self.on_error: Callable[[DBAPIError], None] = lambda error: None
         # SQLite's own lock has threads sleep and try again, in no order.
         self._writer = threading.Lock() if self.engine.name == "sqlite" else nullcontext()
 
@@ -55,8 +56,9 @@ class Database:
             try:
                 with self._writer if writes else nullcontext(), self.engine.begin() as connection:
                     return _carry_out(connection, work, writes)
-            except OperationalError:
-                if attempt == TRIES - 1:
+            except DBAPIError as error:
+                self.on_error(error)
+                if attempt == TRIES - 1 or not isinstance(error, OperationalError):
                     raise
                 time.sleep(0.05 * attempt)
         raise AssertionError

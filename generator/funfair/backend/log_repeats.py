@@ -25,7 +25,12 @@ class Series:
 
 
 class Repeats:
-    """A record's `subject`, if it has one, stands for its text. With a `count`, it is that many."""
+    """Lines are the same if their text is. A record may have these extras.
+
+    - `subject` is compared in place of its text.
+    - `count` says for how many times it stands.
+    - `quiet` is the seconds of silence after which it is over, if they are more than usual.
+    """
 
     def __init__(self) -> None:
         self._places: dict[tuple[str, int], dict[Hashable, Series]] = {}
@@ -40,7 +45,7 @@ class Repeats:
         kept.exc_info = kept.exc_text = None
         series = variants.get(key)
         if series is None:
-            variants[key] = Series(kept, now, now, count)
+            variants[key] = Series(kept, now, now, count, quiet=getattr(record, "quiet", SHORTEST_QUIET))
             return True
         quiet = min(max(series.quiet, 3 * (now - series.seen_at)), SUMMARY_EVERY)
         if series.is_over:

@@ -3,11 +3,9 @@
 import time
 from collections.abc import Callable
 
-from sqlalchemy import Engine, event
-from sqlalchemy.engine import ExceptionContext
-
 from funfair.backend import causes, logs
 from funfair.backend.causes import Cause
+from funfair.backend.database import Database
 from funfair.backend.monitoring.probe import Probe
 from funfair.backend.monitoring.shared_job import SharedJob
 
@@ -20,13 +18,15 @@ CROWDED = {each.name for each in (causes.SILENT, causes.TOO_MANY, causes.POOL_TI
 
 
 class Health:
-    def __init__(self, engine: Engine, served_at: Callable[[], float]) -> None:
+    def __init__(self, database: Database, served_at: Callable[[], float]) -> None:
         """`served_at` gives when a request last got a 200, by `time.monotonic`."""
-        self._served_at = served_at
-        self._probe = Probe(engine)
+        self._database, self._served_at = database, served_at
+        self._probe = Probe(database.engine)
         self._job = SharedJob(self._probe.run)
         self._met: tuple[Cause, float] | None = None
-        event.listen(engine, "handle_error", self._failed)
+        self._was_read_only = False
+        self.is_in_doubt = False  # something has failed, and no check has passed since
+        database.on_error = self._failed
 
     async def trouble(self) -> Cause | None:
         if self._job.running_for > HUNG:
@@ -38,20 +38,27 @@ class Health:
         now = time.monotonic()
         if cause and cause.name in CROWDED and now - self._served_at() < PATIENCE:
             cause = None
-        if cause is None and self._met and now - self._met[1] < REMEMBERED:
-            return self._met[0]
+        self.is_in_doubt = cause is not None
         if cause:
+            self._was_read_only |= cause.name == causes.READ_ONLY.name
             logs.report(cause)
-        return cause
+            return cause
+        if self._was_read_only:
+            # The pool's connections would stay so, or stay with a server that is no longer the primary.
+            self._was_read_only = False
+            self._database.engine.dispose()
+        return self._met[0] if self._met and now - self._met[1] < REMEMBERED else None
 
     def close(self) -> None:
         if not self._job.running_for:
             self._probe.close()
 
-    def _failed(self, context: ExceptionContext) -> None:
-        cause = causes.cause_of(context.original_exception)
-        if cause and cause.name in LASTING:
-            self._met = cause, time.monotonic()
-            if cause.name == causes.READ_ONLY.name:
-                # It would stay so after the fix, or stay with a server that is no longer the primary.
-                context.is_disconnect = True
+    def _failed(self, error: Exception) -> None:
+        if cause := causes.outage(error):
+            self.is_in_doubt = True
+            self._was_read_only |= cause.name == causes.READ_ONLY.name
+            if cause.name in LASTING:
+                self._met = cause, time.monotonic()
+            elif cause.name == causes.LOCKED.name:
+                # Its client has most likely gone by now, and then no refusal would tell of it.
+                logs.report(cause)

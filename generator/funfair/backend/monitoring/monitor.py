@@ -19,7 +19,8 @@ from funfair.backend.monitoring.worker_files import WorkerFiles
 from funfair.backend.service import Service
 
 TOKEN_VARIABLE = "FUNFAIR_METRICS_TOKEN"
-TICK_SECONDS = 1.0
+# In seconds.
+TICK, RECHECK = 1.0, 2.0
 RUSH = (
     'Requests come faster than this worker can answer, and it refuses some as "busy". '
     "Add workers or machines, or see whether the database is slow."
@@ -37,7 +38,7 @@ class Monitor:
     def __init__(self, service: Service) -> None:
         self._service, self._counts = service, Counts()
         service.on_answer = self._counts.record
-        self.health = Health(service.database.engine, lambda: self._counts.served_at)
+        self.health = Health(service.database, lambda: self._counts.served_at)
         self._files: WorkerFiles | None = None
         self._figures: figures.Figures | None = None
         self._counting = SharedJob(self._count_figures)
@@ -47,11 +48,12 @@ class Monitor:
     async def running(self) -> AsyncIterator[None]:
         if folder := os.environ.get(worker_files.FOLDER_VARIABLE):
             self._join(Path(folder))
-        ticking = asyncio.create_task(self._keep_ticking())
+        tasks = [asyncio.create_task(each()) for each in (self._keep_ticking, self._keep_checking)]
         try:
             yield
         finally:
-            ticking.cancel()
+            for task in tasks:
+                task.cancel()
             self._log_rush()
             self._share({**self._snapshot(), "gauges": {}})
             if self._files:
@@ -80,7 +82,15 @@ class Monitor:
         while True:
             self._log_rush()
             self._share(self._snapshot())
-            await asyncio.sleep(TICK_SECONDS)
+            await asyncio.sleep(TICK)
+
+    async def _keep_checking(self) -> None:
+        """So that the log names a database that hangs, and calls no trouble over too soon."""
+        while True:
+            await asyncio.sleep(RECHECK)
+            is_stuck = self._service.queue.running and time.monotonic() - self._counts.served_at > RECHECK
+            if is_stuck or self.health.is_in_doubt:
+                await self.health.trouble()
 
     def _log_rush(self) -> None:
         if count := self._service.queue.refused - self._logged_busy:

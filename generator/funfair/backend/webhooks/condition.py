@@ -33,8 +33,7 @@ class Condition:
             # It began before the address went down. Only a probe brings that back.
             return
         if fault is not None:
-            # It names no event, so the log counts it instead of repeating it.
-            log.warning("%s: a call failed (%s).", self.name, fault.words, extra={"cause": "webhook_failed"})
+            self._log(fault)
         if fault is None or not fault.of_address:
             self._in_a_row, self.at_once = 0, min(self.at_once + 1, AT_MOST)
             return
@@ -51,6 +50,8 @@ class Condition:
 
     def probed(self, fault: Fault | None) -> None:
         self.probe_at = self.now() + PROBE_EVERY
+        if fault is not None:
+            self._log(fault)
         if fault is None or not fault.of_address:
             self.down, self._in_a_row = False, 0
             log.info("%s go on: the receiver answers again.", self.name)
@@ -63,3 +64,8 @@ class Condition:
                 count,
                 extra={"subject": self.name, "cause": "webhook_given_up", "count": count},
             )
+
+    def _log(self, fault: Fault) -> None:
+        """It names no event, so the log counts it instead of repeating it. Tries may be far apart."""
+        extra = {"cause": "webhook_failed", "quiet": 60}
+        log.warning("%s: a call failed (%s).", self.name, fault.words, extra=extra)
