@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from sqlalchemy import Connection, Executable, Result, Row, Select, delete, func, insert, select, text, update
 
 from funfair.backend import tables
+from funfair.backend.statements import Statement
 
 # Longer than any event waits in a worker and for its call, so that it only runs out when the worker has gone.
 LEASE = 60
@@ -27,6 +28,8 @@ COUNTED = 10_000
 
 _ROW = tables.outbox.c
 _POST = insert(tables.outbox)
+# Inline, or it would ask for the new id.
+_POST_WIN = Statement(_POST.inline())
 # DISTINCT would read every row. This jumps from each address to the next.
 _ADDRESSES = """
     WITH RECURSIVE addresses (campaign, url) AS (
@@ -68,7 +71,13 @@ class Figures(NamedTuple):
 def post(connection: Connection, urls: Sequence[str], event: dict[str, Any]) -> None:
     row = {"campaign": event["campaign"], "player": event["player"]["id"], "tries": 0, "due": event["at"]}
     event = {"id": secrets.token_hex(16), **event}
-    connection.execute(_POST, [{**row, "event": event, "url": url} for url in urls])
+    rows = [{**row, "event": event, "url": url} for url in urls]
+    if event["type"] != "win":
+        # What people typed stays out of a statement's text, which the database may log.
+        connection.execute(_POST, rows)
+        return
+    for each in rows:
+        _POST_WIN.later(connection, each)
 
 
 def waiting(connection: Connection, now: int) -> list[tuple[str, str]]:
