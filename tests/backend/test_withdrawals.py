@@ -155,6 +155,7 @@ def test_a_tester_who_arrives_during_the_withdrawal_is_ended_too(backend, comman
     assert (ending.result(), works(tester.result())) == (1, [False])
 
 
+@pytest.mark.parametrize("database_url", ["sqlite", "postgresql", "pgbouncer"], indirect=True)
 def test_open_sockets_close_on_every_worker_and_only_a_member_keeps_the_seat(backend, command, rooms):
     rooms.load("turn_time: 300s", URL)
     link = command("test-link").stdout.strip()
