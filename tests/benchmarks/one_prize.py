@@ -36,7 +36,7 @@ def measure(server, plays, count, seconds):
 
 
 def run(folder, postgres, trial):
-    workers, count, codes, seconds, rounds = (2, 16, 2000, 0.5, 1) if trial else (4, 64, 20_000, 3, 3)
+    workers, count, codes, seconds, rounds = (2, 16, 2000, 0.5, 1) if trial else (4, 64, 40_000, 3, 3)
     campaigns = [fairs.always_winning(folder, name, each, codes, LIMITS) for name, each in PRIZES.items()]
     with distance.delayed(postgres.port, DELAY) as port:
         for version, start in {"today": servers.today, servers.RELEASE: servers.release}.items():

@@ -12,6 +12,7 @@ from tests.benchmarks.slow_phone import medians
 from tests.stress.lines import Line, request
 
 CLIENTS = 32
+SEEN = b'{"pages":["board"],"result":null,"games":[]}'
 ASKS = "Access-Control-Request-Method: POST\r\nAccess-Control-Request-Headers: authorization,content-type,idempotency-key\r\n"
 
 
@@ -50,16 +51,24 @@ def run(folder, postgres, trial):
         preflights = itertools.repeat(request("OPTIONS", "/v1/fair/plays", headers=ASKS))
         measuring = partial(measure, server, postgres, seconds)
 
+        openings = itertools.repeat(request("POST", "/v1/fair/players?state&page=board"))
+
+        # A page is counted once for a player, so these two need new ones.
+        def first_plays():
+            new = clients.join(server, players // 2)
+            return itertools.islice(clients.plays(new, body=b'{"page":"board","seen":%s}' % SEEN), len(new))
+
         def views():
-            # A page is counted once for a player, so these need new ones.
-            body, new = b'{"pages":["board"],"result":null}', clients.join(server, players // 2)
-            return iter([request("POST", "/v1/fair/views", body, token) for token in new])
+            new = clients.join(server, players // 2)
+            return iter([request("POST", "/v1/fair/views", SEEN, token) for token in new])
 
         variants = {
             "POST players": lambda: clients.run(measuring(clients.arrivals())),
+            "the same with state, as a page opens": lambda: clients.run(measuring(openings)),
             "GET state": lambda: clients.run(measuring(clients.states(tokens))),
             "a play, of which one in four wins": lambda: clients.run(measuring(plays)),
             "the same, each on a new connection": lambda: clients.run(measuring(plays, reuse=1)),
+            "a first play, with a page seen": lambda: clients.run(measuring(first_plays())),
             "a play that wins a code": lambda: clients.run(measuring(wins)),
             "POST views": lambda: clients.run(measuring(views(), status=204)),
             "a preflight": lambda: clients.run(measuring(preflights, status=204)),

@@ -23,10 +23,10 @@ def arrivals(campaign="fair"):
     return itertools.repeat(request("POST", f"/v1/{campaign}/players", b"{}"))
 
 
-def plays(tokens, campaign="fair"):
+def plays(tokens, campaign="fair", body=b'{"page":"board"}'):
     """Without end, by each player in turn, and each under a new key."""
     path, start = f"/v1/{campaign}/plays", secrets.token_hex(8)
-    forms = [request("POST", path, b'{"page":"board"}', token, f"{start}%016x") for token in tokens]
+    forms = [request("POST", path, body, token, f"{start}%016x") for token in tokens]
     return (form % number for number, form in enumerate(itertools.cycle(forms)))
 
 
