@@ -161,7 +161,7 @@ def host(url: str) -> str:
     return urlsplit(url).netloc.rpartition("@")[2]
 
 
-def in_index_order(connection: Connection, query: Executable) -> Result[Any]:
+def in_index_order(connection: Connection, query: Executable) -> "Result[*tuple[Any, ...]]":
     if connection.dialect.name == "postgresql":
         connection.execute(_PLAN_PLAINLY)
     return connection.execute(query)
