@@ -7,6 +7,7 @@ from tests.support import campaigns
 from tests.support.backend import Backend
 from tests.support.live import listening
 from tests.support.phone import LOADED_DICE, Phone, moment
+from tests.support.traffic import Traffic
 
 # Chances renew at midnight, so no test may meet a real one. The clock still runs, and timers are the browser's.
 MORNING = "{{ const now = Date.now; Date.now = () => now() + {ahead}; }}"
@@ -47,9 +48,10 @@ def visit(browser, host, built):
 
 @pytest.fixture
 def live(tmp_path):
-    """A real backend on loopback, at `live.address`. `live.luck` and `live.set_time` steer it."""
+    """A real backend on loopback, at `live.address`. `luck`, `set_time` and `traffic` steer it."""
     backend = Backend(f"sqlite:///{tmp_path}/live.db", tmp_path / "live" / "fair")
-    with listening(backend.app) as backend.address:
+    backend.traffic = Traffic(backend.app)
+    with listening(backend.traffic) as backend.address:
         yield backend
     backend.database.engine.dispose()
 

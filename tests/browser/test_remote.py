@@ -216,12 +216,10 @@ def test_a_private_link_brings_a_used_win_to_another_phone_after_the_end(visit_l
     assert "A mug" in other.text(DIALOG)
 
 
-def test_the_channel_and_the_pages_seen_reach_the_backend(visit_live, live):
-    phone = visit_live(opened=False)
-    with phone.page.expect_response("**/views") as sent:
-        phone.open("?utm_source=news%20letter")
+def test_the_channel_and_the_first_page_reach_the_backend_at_once(visit_live, live):
+    visit_live(opened=False).open("?utm_source=news%20letter")
     assert [player.channel for player in live.rows(tables.players)] == ["news letter"]
-    assert (sent.value.status, sent.value.request.post_data_json["pages"]) == (204, ["board"])
+    assert [view.page for view in live.rows(tables.views)] == ["board"]
 
 
 def test_a_treasure_hunt_claims_its_unique_code_through_the_backend(visit_live, live):

@@ -18,11 +18,6 @@ class Rules(Schema):
     """The hash that a play or a claim must send, by game page and by `hunt:<page>`."""
 
 
-class Token(Schema):
-    token: str
-    """For `Authorization: Bearer`."""
-
-
 class Win(Schema):
     id: str
     """Can't be guessed. The private link is `<url>#win=<id>`."""
@@ -86,7 +81,16 @@ class OpenRound(Schema):
     view: Any
 
 
-class State(Balance):
+class Wins(Schema):
+    wins: list[Win]
+    """Up to 50, the oldest of them first."""
+    earlier: int | None = None
+    """If there are older wins, the `before` that `GET wins` needs for them."""
+
+
+class State(Wins, Balance):
+    earned: int = 0
+    """The extra chances in hand, which don't lapse at midnight."""
     season: Literal["not_started", "open", "ended"]
     starts: int | None
     ends: int | None
@@ -109,11 +113,20 @@ class State(Balance):
     """The wins that have been claimed with a form."""
     form_rules: dict[str, str]
     """By page id, the hash that a form must send."""
-    wins: list[Win]
     gone: list[str]
     """The prizes that can't be won at the moment."""
     later: list[str]
     """The part of `gone` that a later day brings back."""
+    features: list[str] = []
+    """What pages may rely on to save requests. `gone`: a turn that changes `gone` or `later` has both.
+    `seen`: `POST players` takes `page`, `POST plays` takes `seen`, and `POST views` takes `token`."""
+
+
+class Token(Schema):
+    token: str
+    """For `Authorization: Bearer`."""
+    state: State | None = None
+    """Only if the query asked for it."""
 
 
 class Receipt(Balance):

@@ -7,11 +7,13 @@ import threading
 from collections import Counter
 from contextvars import ContextVar
 from functools import lru_cache
+from typing import Any
 
-from sqlalchemy import Connection, case, delete, select
+from sqlalchemy import BigInteger, Connection, String, bindparam, case, delete, select
 
 from funfair.backend import tables
-from funfair.backend.database import upsert
+from funfair.backend.database import upsert_in
+from funfair.backend.statements import Statement
 from funfair.rules.turns import Refusal
 
 MINUTE = 60
@@ -19,6 +21,26 @@ HOUR = 3600
 
 # The caller's, for the length of a request.
 address: ContextVar[str] = ContextVar("address", default="")
+
+_TALLY, _NOW = tables.tallies.c, bindparam("now", type_=BigInteger)
+_LAPSED = select(_TALLY.name).where(_TALLY.until <= _NOW).with_for_update(skip_locked=True)
+_PRUNE = delete(tables.tallies).where(_TALLY.name.in_(_LAPSED))
+
+
+def _count(dialect: str) -> Any:
+    first = upsert_in(dialect, tables.tallies).values(
+        name=bindparam("who", type_=String), until=bindparam("end", type_=BigInteger), count=1
+    )
+    running = _TALLY.until > _NOW
+    again = {
+        "count": case((running, _TALLY["count"] + 1), else_=1),
+        "until": case((running, _TALLY.until), else_=first.excluded.until),
+    }
+    counted = first.on_conflict_do_update(index_elements=["name"], set_=again)
+    return counted.returning(_TALLY["count"], _TALLY.until)
+
+
+_COUNT = Statement(_count)
 
 
 @lru_cache(maxsize=4096)
@@ -61,20 +83,10 @@ class Limiter:
         if not most:
             return
         name = hmac.new(self._key, f"{what}\n{network(address.get())}".encode(), hashlib.sha256)
-        tally = tables.tallies.c
         if now >= self._pruned + MINUTE:
             self._pruned = now
-            lapsed = select(tally.name).where(tally.until <= now).with_for_update(skip_locked=True)
-            connection.execute(delete(tables.tallies).where(tally.name.in_(lapsed)))
-        first = upsert(connection, tables.tallies).values(
-            name=name.hexdigest()[:32], until=now + seconds, count=1
-        )
-        running = tally.until > now
-        again = {
-            "count": case((running, tally["count"] + 1), else_=1),
-            "until": case((running, tally.until), else_=first.excluded.until),
-        }
-        counted = first.on_conflict_do_update(index_elements=["name"], set_=again)
-        count, until = connection.execute(counted.returning(tally["count"], tally.until)).one()
+            connection.execute(_PRUNE, {"now": now})
+        values = {"who": name.hexdigest()[:32], "now": now, "end": now + seconds}
+        [(count, until)] = _COUNT.rows(connection, values)
         if count > most:
             raise Refusal("rate_limited", {"retry_after": until - now})

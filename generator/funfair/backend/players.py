@@ -4,13 +4,24 @@ import hmac
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from funfair.backend import tables
-from funfair.backend.database import upsert
+from funfair.backend.database import upsert_in
 from funfair.backend.service import Service
+from funfair.backend.statements import Statement
 from funfair.rules.turns import Player, Refusal
 from funfair.rules.wallet import new_wallet
+
+_THIS = tables.players.c.id == bindparam("player")
+_SALT = Statement(select(tables.players.c.token_salt).where(_THIS))
+# These take what people and host sites have typed.
+_NEW = {
+    dialect: upsert_in(dialect, tables.players).on_conflict_do_nothing(index_elements=["campaign", "subject"])
+    for dialect in ("sqlite", "postgresql")
+}
+_FIRST_VISIT = update(tables.players).where(_THIS, ~tables.players.c.visited)
+_NAMED = select(tables.players.c.id).filter_by(campaign=bindparam("campaign"), subject=bindparam("subject"))
 
 
 class State(Player):
@@ -43,7 +54,7 @@ def create(
     # The time comes first, so that new rows go to one end of every index on a player's id.
     player = f"{now:09x}{secrets.token_hex(8)}"
     row = {"campaign": campaign, "subject": subject, "channel": channel, "test_until": test_until}
-    new = upsert(connection, tables.players).on_conflict_do_nothing(index_elements=["campaign", "subject"])
+    new = _NEW[connection.dialect.name]
     connection.execute(
         new, {"id": player, "created_at": now, "visited": visited, "state": new_state(), **row}
     )
@@ -53,18 +64,17 @@ def create(
 
 def note_visit(connection: Connection, player: str, now: int, channel: str) -> None:
     """The first visit of somebody whom only the shop had named."""
-    first = update(tables.players).filter_by(id=player, visited=False)
-    connection.execute(first.values(visited=True, channel=channel, created_at=now))
+    visit = {"visited": True, "channel": channel, "created_at": now}
+    connection.execute(_FIRST_VISIT, {"player": player, **visit})
 
 
 def named(connection: Connection, campaign: str, subject: str) -> str | None:
-    query = select(tables.players.c.id).filter_by(campaign=campaign, subject=subject)
-    player: str | None = connection.scalar(query)
+    player: str | None = connection.scalar(_NAMED, {"campaign": campaign, "subject": subject})
     return player
 
 
 def current_token(connection: Connection, player: str) -> Token:
-    return Token(player, connection.scalars(select(tables.players.c.token_salt).filter_by(id=player)).one())
+    return Token(player, _SALT.rows(connection, {"player": player})[0].token_salt)
 
 
 def token_for(service: Service, campaign: str, player: str, salt: str = "") -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal, Turn
 
 Answer = dict[str, Any]
@@ -26,6 +27,9 @@ class Backend(Protocol):
         """A stored form that is being corrected must not go out by itself as it was."""
 
     def turn_of(self, answer: Answer) -> Turn: ...
+
+    def earlier_wins(self, prizes: list[str], search: bool, wanted: str | None) -> list[Win]:
+        """Wins of these prizes that are older than the referee's, as far as they have been fetched."""
 
     def count_game(self, game: int) -> None:
         """A game that a room could host has begun on this phone alone."""

@@ -3,14 +3,20 @@ from contextlib import suppress
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from funfair.backend import answers, erasure, handover, identity, limits, players, testers
+from funfair.backend import answers, erasure, handover, identity, limits, players, seen, testers
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call, route
+from funfair.backend.routes.state import state_of
+from funfair.backend.transaction import Answer
 from funfair.rules.turns import Refusal
 
 LONGEST_CHANNEL = 64
 
-HELD = {"Authorization": "With `jwt`: `Bearer` and the token that the phone held. Anonymous wins come along."}
+OPTIONAL = {
+    "Authorization": "With `jwt`: `Bearer` and the token that the phone held. Anonymous wins come along.",
+    "?state": "With any value or none, the answer also has `state`.",
+    "?page": "The id of a page to count as seen.",
+}
 
 
 class Arrival(BaseModel):
@@ -19,13 +25,13 @@ class Arrival(BaseModel):
     channel: str | None = Field(None, description="The `utm_source` of the first visit.")
 
 
-@route("POST", "players", answers.Token, optional=HELD, refusals="unauthorized rate_limited")
-def new_player(call: Call, body: Arrival | None) -> dict[str, str]:
+@route("POST", "players", answers.Token, optional=OPTIONAL, refusals="unauthorized rate_limited")
+def new_player(call: Call, body: Arrival | None) -> Answer:
     """Gives the token of a new player, or of the one that a JWT names."""
     service, campaign, arrival = call.service, call.campaign, body or Arrival()
     # It comes from an address that anyone may have mangled, which is no reason to turn a player away.
     channel = "".join(filter(str.isprintable, arrival.channel or "")).strip()[:LONGEST_CHANNEL]
-    held = None
+    page, held = call.query.get("page", ""), None
     # Nor is a token from another database.
     with suppress(Refusal):
         held = players.read_token(service, campaign, call.headers.get("authorization", ""))
@@ -47,7 +53,9 @@ def new_player(call: Call, body: Arrival | None) -> dict[str, str]:
         if not arrival.jwt:
             if config["gate"]["sign_in_required"]:
                 raise Refusal("unauthorized", SIGN_IN)
-            return players.Token(create())
+            player = create()
+            seen.count_page(connection, config, player, page)
+            return players.Token(player)
         subject = identity.subject_of(service, config, arrival.jwt)
         member = (
             players.named(connection, campaign, subject)
@@ -57,6 +65,12 @@ def new_player(call: Call, body: Arrival | None) -> dict[str, str]:
         if held:
             handover.hand_over(connection, config, held, member)
         players.note_visit(connection, member, now, channel)
+        seen.count_page(connection, config, member, page)
         return players.current_token(connection, member)
 
-    return {"token": players.token_for(service, campaign, *service.database.run(work))}
+    token = service.database.run(work)
+    answer: Answer = {"token": players.token_for(service, campaign, *token)}
+    if "state" in call.query:
+        # After the commit, since everyone at this address waits for the row that counts new players.
+        answer["state"] = service.database.read(state_of, service, token, is_new=not arrival.jwt)
+    return answer

@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field
 
 from funfair.backend import answers, games
 from funfair.backend.routes import Call, route
+from funfair.backend.seen import Seen, count
 from funfair.backend.transaction import Answer, PlayerTransaction, run_once
 from funfair.campaign.terms import rules_hash
 from funfair.rules import tasks, turns
@@ -13,12 +14,17 @@ ANY_TURN = "not_started ended paused stale form_required"
 IN_A_ROUND = "round_over bad_input rules_failed"
 
 
-class Play(BaseModel):
+class OnPage(BaseModel):
     page: str
     rules: str | None = None
 
 
-class Action(Play):
+class Play(OnPage):
+    # Excluded, so that it is no part of what the key stands for.
+    seen: Seen | None = Field(None, exclude=True, description="As for `POST views`.")
+
+
+class Action(OnPage):
     round: str = Field(description="From `POST plays`, or from `rounds` in `GET state`.")
     input: Any = Field(description="Any JSON that the page's type takes, up to 16 kB and 16 levels.")
 
@@ -34,6 +40,8 @@ def play(call: Call, body: Play) -> Answer:
 
     def act(transaction: PlayerTransaction) -> Answer:
         _check_page(transaction, body)
+        if body.seen:
+            count(transaction, body.seen)
         return games.play(transaction, body.page)
 
     return run_once(call, "play", body.model_dump(), act)
@@ -51,7 +59,7 @@ def action(call: Call, body: Action) -> Answer:
     return run_once(call, "action", dict(body), act)
 
 
-def _check_page(transaction: PlayerTransaction, body: Play) -> None:
+def _check_page(transaction: PlayerTransaction, body: OnPage) -> None:
     game = transaction.config["games"].get(body.page)
     if game is None:
         raise Refusal("stale" if body.rules else "not_found")

@@ -1,59 +1,107 @@
 from typing import Any
 
-from sqlalchemy import Connection, Row, exists, select
+from sqlalchemy import Connection, Integer, bindparam, exists, literal_column, select
 
-from funfair.backend import answers, games, stock, tables
-from funfair.backend.routes import Call, route
+from funfair.backend import answers, games, tables
+from funfair.backend.players import Token
+from funfair.backend.routes import Call, malformed, route
+from funfair.backend.service import Service
+from funfair.backend.statements import Statement
 from funfair.backend.transaction import Answer, open_player
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal
 
+WINS_AT_ONCE = 50
+AFTER_ALL = 2**31 - 1
+FEATURES = ["gone", "seen"]
+PAGING = {
+    "?before": "The `earlier` of the state, or of the last answer. Without it, the latest wins.",
+    "?prizes": "Only the wins of these prizes: their ids, with commas between.",
+}
+
+_FIELDS = (*Win.__annotations__, "redeemed_at")
+_WINS = (
+    select(*tables.wins.c[(*_FIELDS, "number")])
+    .filter_by(player=bindparam("player"))
+    .where(tables.wins.c.number < bindparam("before", type_=Integer))
+    .order_by(tables.wins.c.number.desc())
+    .limit(literal_column(str(WINS_AT_ONCE + 1)))
+)
+_LATEST = Statement(_WINS)
+_OF_PRIZES = _WINS.where(tables.wins.c.prize.in_(bindparam("prizes", expanding=True)))
+_CLAIMED = exists().where(
+    tables.leads.c.player == tables.wins.c.player, tables.leads.c.win == tables.wins.c.id
+)
+_ONE = (
+    select(*tables.wins.c[_FIELDS])
+    .filter_by(campaign=bindparam("campaign"), id=bindparam("win"))
+    .add_columns(_CLAIMED.label("claimed"))
+)
+
 
 @route("GET", "state", answers.State, token=True)
 def state(call: Call) -> Answer:
-    service, player = call.service, call.player
+    return call.service.database.read(state_of, call.service, call.token)
+
+
+def state_of(connection: Connection, service: Service, token: Token, is_new: bool = False) -> Answer:
+    transaction = open_player(service, connection, token, lock=False)
+    config, kept = transaction.config, transaction.state
+    wins = [] if is_new else _LATEST.rows(connection, {"player": token.player, "before": AFTER_ALL})
+    return {
+        **transaction.balance(),
+        "earned": kept["purse"]["earned"],
+        "season": transaction.season,
+        "starts": transaction.terms["starts"],
+        "ends": transaction.terms["ends"],
+        "paused": transaction.is_paused,
+        "test": transaction.is_test,
+        "positions": games.positions(transaction),
+        "rounds": games.open_rounds(transaction),
+        "rules": {page: game["rules"] for page, game in config["games"].items()},
+        "plays": kept["purse"]["plays"],
+        "rewards": kept["rewards"],
+        "forms": kept["forms"],
+        "claims": kept["claims"],
+        "form_rules": {page: form["rules"] for page, form in config["forms"].items()},
+        **_page_of(wins),
+        **transaction.gone(),
+        "features": FEATURES,
+    }
+
+
+@route("GET", "wins", answers.Wins, token=True, optional=PAGING, refusals="bad_request")
+def earlier_wins(call: Call) -> Answer:
+    """Gives the player's wins, as many at a time as `GET state` does."""
+    before = call.query.get("before", str(AFTER_ALL))
+    if not (before.isascii() and before.isdigit() and len(before) <= 10 and int(before) <= AFTER_ALL):
+        raise malformed("query.before", "Give the `earlier` of the last answer")
 
     def work(connection: Connection) -> Answer:
-        transaction = open_player(service, connection, call.token, lock=False)
-        wins = connection.execute(select(tables.wins).filter_by(player=player).order_by(tables.wins.c.number))
-        if transaction.is_test:
-            gone = dict.fromkeys(stock.expired(transaction.config, transaction.now), False)
-        else:
-            gone = stock.gone(connection, transaction.config, transaction.now)
-        return {
-            **transaction.balance(),
-            "season": transaction.season,
-            "starts": transaction.terms["starts"],
-            "ends": transaction.terms["ends"],
-            "paused": transaction.is_paused,
-            "test": transaction.is_test,
-            "positions": games.positions(transaction),
-            "rounds": games.open_rounds(transaction),
-            "rules": {page: game["rules"] for page, game in transaction.config["games"].items()},
-            "plays": transaction.state["purse"]["plays"],
-            "rewards": transaction.state["rewards"],
-            "forms": transaction.state["forms"],
-            "claims": transaction.state["claims"],
-            "form_rules": {page: form["rules"] for page, form in transaction.config["forms"].items()},
-            "wins": [_described(win) for win in wins],
-            "gone": sorted(gone),
-            "later": sorted(prize for prize, returns in gone.items() if returns),
-        }
+        transaction = open_player(call.service, connection, call.token, lock=False)
+        values = {"player": call.player, "before": int(before)}
+        if "prizes" not in call.query:
+            return _page_of(_LATEST.rows(connection, values))
+        prizes = sorted(transaction.config["prizes"].keys() & call.query["prizes"].split(","))
+        return _page_of(list(connection.execute(_OF_PRIZES, {**values, "prizes": prizes})) if prizes else [])
 
-    return service.database.read(work)
+    return call.service.database.read(work)
 
 
 @route("GET", "wins/{win}", answers.Recovered)
 def recover(call: Call) -> Answer:
     """Needs no token: a win's id can't be guessed, and is what its private link holds."""
-    service, campaign, win = call.service, call.campaign, call.name
-    claimed = exists().where(tables.leads.c.player == tables.wins.c.player, tables.leads.c.win == win)
-    query = select(tables.wins).filter_by(campaign=campaign, id=win).add_columns(claimed.label("claimed"))
-    row = service.database.run(lambda each: each.execute(query).first(), writes=False)
+    values = {"campaign": call.campaign, "win": call.name}
+    row = call.service.database.read(lambda connection: connection.execute(_ONE, values).first())
     if row is None:
         raise Refusal("not_found")
-    return {**_described(row), "claimed": bool(row.claimed)}
+    return row._asdict()
 
 
-def _described(win: Row[Any]) -> Answer:
-    return {name: getattr(win, name) for name in (*Win.__annotations__, "redeemed_at")}
+def _page_of(latest_first: list[Any]) -> Answer:
+    """A row beyond a full page only shows that there are more."""
+    rows = latest_first[:WINS_AT_ONCE][::-1]
+    return {
+        "wins": [dict(zip(_FIELDS, row, strict=False)) for row in rows],
+        "earlier": rows[0].number if len(latest_first) > WINS_AT_ONCE else None,
+    }

@@ -49,6 +49,8 @@ class Service:
         """The one that the form was opened for, or else the first that is still to be claimed."""
         wins = [win for win in self._app.referee.wins() if win["prize"] in prizes]
         chosen = self._app.history.note.get("win") if self._app.history.page == page else None
+        at_hand = any(win["id"] == chosen if chosen else not self.is_claimed(win) for win in wins)
+        wins += backend_of(self._app.referee).earlier_wins(prizes, not at_hand, chosen)
         if chosen is not None:
             return next(iter([win for win in wins if win["id"] == chosen]), None)
         return next(iter([win for win in wins if not self.is_claimed(win)] + wins), None)

@@ -131,6 +131,7 @@ class Page(View):
         label, self._sending, self._lost = button.textContent, True, None
         button.textContent = self.words("form_sending")
         enable(button, False)
+        self._lock(True)
         self._stays = saved = True
         try:
             if win is not None and "win" not in self.app.history.note:
@@ -145,7 +146,14 @@ class Page(View):
         finally:
             button.textContent, self._sending = label, False
             enable(button, True)
+            self._lock(False)
         await self._finish(win, saved)
+
+    def _lock(self, on: bool) -> None:
+        """A busy backend can keep a form waiting, and a correction made meanwhile would be lost."""
+        flag(self._card, "data-sending", on)
+        for box in find_all("input, textarea", self._card):
+            flag(box, "readonly", on)
 
     def _is_recovered(self, win: Win) -> bool:
         return win["id"] not in [own["id"] for own in self.app.referee.listed("wins")]

@@ -15,6 +15,7 @@ from funfair.player.remote.notice import notice
 from funfair.player.remote.pending import STEPS, PendingRequests, Request
 from funfair.player.remote.state import KnownState
 from funfair.player.remote.sync import Sync
+from funfair.player.remote.view_counts import ViewCounts
 from funfair.player.view import loaded
 from funfair.rules.turns import Refusal, Reward, Turn
 
@@ -38,8 +39,10 @@ class RemoteReferee:
         self.late_refusal: Refusal | None = None
         account = Account(data, app.storage)
         self._state = KnownState(account, app.storage, app.terms)
-        self._requests = PendingRequests(account, self._state, self._show_late, self._refused_late)
-        self._sync = Sync(app, account, self._state, self._requests)
+        # A reward's name has a colon, and a game page's has none.
+        views = ViewCounts(account, self._state, has_game=any(":" not in name for name in self._rules))
+        self._requests = PendingRequests(account, self._state, views, self._show_late, self._refused_late)
+        self._sync = Sync(app, account, self._state, self._requests, views)
         self._cards = Cards(app)
         self.record: Record = account
         self.backend: Backend | None = self
@@ -48,7 +51,8 @@ class RemoteReferee:
         self.ask, self.token = account.ask, account.token
         self.standing, self.wins = self._state.standing, self._state.wins
         self.withdraw = self._requests.withdraw
-        self.count_game = self._sync.view_counts.count_game
+        self.count_game = views.count_game
+        self.earlier_wins = self._sync.earlier_wins.known
 
     @property
     def state(self) -> Answer:
@@ -82,7 +86,8 @@ class RemoteReferee:
 
     async def send(self, route: str, body: dict[str, Any]) -> Answer:
         """It also explains the refusals that routes share."""
-        notice.clear()
+        if notice.reason != "busy":
+            notice.clear()
         self.late_refusal = None
         lost, changes = self._requests.pending() is not None, self._state.changes
         try:
@@ -96,15 +101,17 @@ class RemoteReferee:
                 if refusal.reason in ("no_chances", "not_started", "ended", "already_given", "round_over"):
                     self._sync.after(0)
                 elif refusal.reason == "paused":
-                    aio.run(self._sync.poll())
+                    aio.run(self._sync.polling.watch_pause())
             if refusal.reason in self.remedies:
                 self.remedies[refusal.reason](refusal)
             emit("refusal", {"reason": refusal.reason})
             raise
         notice.clear()
-        ordinary = route in STEPS and not (lost or answer.get("win") or answer.get("ran_out"))
+        moves_stock = answer.get("win") or answer.get("ran_out")
+        ordinary = route in STEPS and not lost and (not moves_stock or self._state.has_feature("gone"))
         if not ordinary or changes == self._state.changes or "wins" not in self.state:
             self._sync.after(0)
+        self._sync.await_change()
         return answer
 
     def listed(self, name: str) -> list[Any]:

@@ -1,5 +1,6 @@
 """Who is playing: the token, and all that the device keeps under it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import javascript
@@ -20,7 +21,7 @@ class Account:
     """One part of the record, so that another player's token replaces all of it at once."""
 
     def __init__(self, data: dict[str, Any], storage: Storage) -> None:
-        self.connection = Connection(data["address"])
+        self.connection = Connection(data["address"], storage)
         self._arrival_key = f"funfair:{data['campaign']}:arrival"
         self._personal: list[str] = data["personal"]
         self._storage = storage
@@ -36,6 +37,8 @@ class Account:
         self._member = ""  # the token of the member that this tab has been showing
         self.proof_failed = False  # a sign-in was refused, and the player goes on as before
         self.change_overs = 0  # how often a sign-in has put other progress in the record
+        self.page = ""  # the latest that was seen
+        self.on_state: Callable[[Answer], None] = lambda state: None  # for one that comes with the token
 
     @property
     def is_proving(self) -> bool:
@@ -126,9 +129,11 @@ class Account:
         held = self._held("token", str)
         if proof and held:
             await self._deliver_pending(held)
+        page = self.page
+        route = "players?state&page=" + window.encodeURIComponent(page)
         try:
             # With the held token, the backend gives the member what they won as a visitor.
-            answer = await self.connection.ask("players", body, token=held if proof else "", expect="token")
+            answer = await self.connection.ask(route, body, token=held if proof else "", expect="token")
         except Refusal as refusal:
             if refusal.reason in ("rate_limited", "not_found"):
                 raise
@@ -155,6 +160,11 @@ class Account:
                 self._sign_in(token)
         if proof:
             self.used(self._proof)
+        state = answer.get("state")
+        if isinstance(state, dict) and token == self._held("token", str):
+            if "seen" in state.get("features", []):
+                self.write({"counted": [*self._held("counted", list), page]})
+            self.on_state(state)
 
     async def _deliver_pending(self, token: str) -> None:
         """It belongs to whoever had the phone. If they are the one signing in, its key is answered again."""

@@ -5,7 +5,7 @@ from browser import window
 from funfair.player.dom import attribute, copy_of, find, root
 
 # These stay until they stop being true.
-LASTING = ("offline", "offline_turn", "paused", "stale", "sign_in_required", "test_over")
+LASTING = ("busy", "offline", "offline_turn", "paused", "stale", "sign_in_required", "test_over")
 READING_TIME = 6000
 
 

@@ -11,10 +11,11 @@ from funfair.player.storage import Storage
 from funfair.player.words import now
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal
-from funfair.rules.wallet import Terms
+from funfair.rules.wallet import Terms, Wallet, left, next_renewal
 from funfair.rules.windows import season
 
 MOMENTS = ("starts", "ends", "renews")
+BALANCE = ("chances", "renews", "gone", "later")
 
 
 class KnownState:
@@ -24,6 +25,8 @@ class KnownState:
         self._terms = terms
         self._origin: float | None = None  # the backend's time when this page opened
         self.changes = 0
+        self.adoptions = 0
+        account.on_state = self.adopt
         if account.is_test:
             terms["starts"] = None
 
@@ -38,6 +41,33 @@ class KnownState:
         )
         return state if sound else None
 
+    def has_feature(self, name: str) -> bool:
+        features = (self.state() or {}).get("features")
+        return isinstance(features, list) and name in features
+
+    def _at(self, moment: int, state: Answer) -> Answer:
+        """What the opening and midnight have made of it, so that no phone need ask at that second."""
+        terms, renews, said = self._terms, state.get("renews"), state.get("now")
+        if is_count(said) and season(terms, said) == "not_started" and season(terms, moment) != "not_started":
+            # Prizes that are released evenly were all still held back.
+            state = {**state, "gone": [], "later": [], "now": moment}
+        if renews is None or moment < renews:
+            return state
+        earned, plays, later = state.get("earned"), state.get("plays"), state.get("later", [])
+        purse: Wallet = {
+            "day": 0,
+            "used": 0,
+            "earned": earned if is_count(earned) else max(0, state["chances"] - terms["per_day"]),
+            "plays": plays if is_count(plays) else 0,
+        }
+        return {
+            **state,
+            "chances": left(terms, purse, moment),
+            "renews": next_renewal(terms, purse, moment),
+            "gone": [prize for prize in state.get("gone", []) if prize not in later],
+            "later": [],
+        }
+
     def now(self) -> int:
         if self._origin is None:
             return now() + int(self._storage.part("skew", int))
@@ -45,6 +75,7 @@ class KnownState:
         return int(self._origin + window.performance.now() / 1000)
 
     def adopt(self, state: Answer) -> None:
+        self.adoptions += 1
         if is_count(state.get("now")):
             self._origin = state["now"] - window.performance.now() / 1000
             self._storage.write({"skew": state["now"] - now()})
@@ -55,12 +86,33 @@ class KnownState:
 
     async def recover(self, win_id: str) -> Any:
         """Keeps the win of a private link and gives it, or None if there is none. Raises Unavailable."""
+        win = await self._fetch_win(win_id)
+        if win is not None:
+            self._account.write({"recovered": [*self._recovered(but=[win_id]), win]})
+        return win
+
+    async def update_win(self, win_id: str) -> None:
+        """Learns whether it has been used, in one request with no preflight. Raises Unavailable."""
+        win = await self._fetch_win(win_id)
+        if win is None or not win.get("redeemed_at"):
+            return
+
+        def updated(wins: list[Any]) -> list[Any]:
+            return [win if is_win(each) and each["id"] == win_id else each for each in wins]
+
+        state = self.state()
+        parts: dict[str, Any] = {"recovered": updated(self._recovered(but=[]))}
+        if state is not None and "wins" in state:
+            parts["state"] = {**state, "wins": updated(state["wins"])}
+        self._account.write(parts)
+
+    async def _fetch_win(self, win_id: str) -> Any:
         try:
-            win = await self._account.connection.ask("wins/" + window.encodeURIComponent(win_id), expect="id")
+            return await self._account.connection.ask(
+                "wins/" + window.encodeURIComponent(win_id), expect="id"
+            )
         except Refusal:
             return None
-        self._account.write({"recovered": [*self._recovered(but=[win_id]), win]})
-        return win
 
     async def recover_again(self) -> None:
         """One may have been used since."""
@@ -74,8 +126,11 @@ class KnownState:
     def keep(self, request: dict[str, Any], answer: Answer) -> None:
         """Brings the state up to date with an answer, which saves asking for it after every turn."""
         self.changes += 1
-        state: Answer = dict(self.state() or {"positions": {}})
-        state.update({name: answer[name] for name in ("chances", "renews") if name in answer})
+        state: Answer = dict(self._at(self.now(), self.state() or {"positions": {}}))
+        state.update({name: answer[name] for name in BALANCE if name in answer})
+        if is_count(state.get("earned")) and "chances" in answer:
+            # The day's chances are spent first.
+            state["earned"] = min(state["earned"] + answer.get("extra", 0), answer["chances"])
         page, rounds = request["body"].get("page"), state.get("rounds", {})
         if request["route"] == "plays" and is_count(state.get("plays")) and page not in rounds:
             state["plays"] += 1
@@ -98,15 +153,15 @@ class KnownState:
         known = state is not None or not self._account.may_have_played()
         if state is None:
             state = {"chances": min(terms["per_day"], terms["total"] or terms["per_day"]), "positions": {}}
-        renews = state.get("renews")
+        state = self._at(moment, state)
         return {
             "season": season(terms, moment),
             "chances": state["chances"],
             "plays": state["plays"] if is_count(state.get("plays")) else 0,
-            "renews": renews,
+            "renews": state.get("renews"),
             "positions": {page: at for page, at in state["positions"].items() if is_count(at)},
             "now": moment,
-            "known": known and (renews is None or moment < renews),
+            "known": known,
             "gone": state.get("gone", []),
             "later": state.get("later", []),
             "paused": state.get("paused") is True and season(terms, moment) == "open",

@@ -9,9 +9,9 @@ from funfair.player.words import Words
 
 READING_TIME = 5000
 # The remote referee has words for these.
-CAMPAIGN_REASONS = ("paused", "sign_in_required", "test_over", "not_started", "ended", "stale")
+CAMPAIGN_REASONS = ("busy", "paused", "sign_in_required", "test_over", "not_started", "ended", "stale")
 # As reasons for having no connection, they call only for patience.
-PASSING = ("busy", "unavailable", "failed", "rate_limited", "unauthorized")
+PASSING = ("unavailable", "failed", "rate_limited", "unauthorized")
 ALIKE = {"no_table": "table", "started": "table", "full": "table", "not_found": "stale"}
 
 
@@ -27,7 +27,8 @@ class Notices:
             reason = "offline"
         reason = ALIKE.get(reason, reason)
         if reason in CAMPAIGN_REASONS:
-            return str(copy_of("refusal:" + reason).firstChild.textContent).strip()
+            words = copy_of("refusal:" + reason)
+            return str((find("b", words) or words.firstChild).textContent).strip()
         names = (f"table_lobby_{asked}_{reason}", f"table_lobby_no_{reason}", "table_lobby_no_other")
         return self._words(next(name for name in names if name in self._words.messages))
 

@@ -73,7 +73,8 @@ class Socket:
             token = await self._backend.token()
         except (Unavailable, Refusal) as error:
             if attempt == self._attempt:
-                self.drop(error.reason if isinstance(error, Refusal) else "offline")
+                reason = "busy" if str(error) == "busy" else "offline"
+                self.drop(error.reason if isinstance(error, Refusal) else reason)
             return
         if attempt != self._attempt:
             return
