@@ -42,7 +42,7 @@ def test_a_turn_waits_as_long_as_asked_and_ever_more_widely_and_is_then_played_o
         until(phone, lambda: phone.record.get("busy") not in [None, *waits])
         waits.append(phone.record["busy"])
         phone.page.clock.fast_forward(50_000)
-        assert "popular" in phone.text(WAIT) and len(keys(live)) == refused
+        assert "Please wait" in phone.text(WAIT) and len(keys(live)) == refused
         if refused < 8:
             phone.page.clock.fast_forward(70_000)
     spreads, added = (
