@@ -33,6 +33,7 @@ class Probe:
         self._error = engine.dialect.loaded_dbapi.Error
         self._pool = engine.pool.recreate()
         self._connection: Any = None
+        self._lent: Any = None  # the pool's wrapper, which would close the connection if it were let go
         self._last: Cause | None = None
         self._locked: tuple[int, float] | None = None  # the file's version, and since when
         # First, since the other listeners already talk to the server.
