@@ -75,13 +75,23 @@ def test_an_upgrade_counts_earlier_games_and_no_earlier_shop_call(rooms, backend
     worker = rooms.worker()
     seat(worker.enter("Ann"), worker.enter("Bo"))
     worker.stop()
-    added = {"campaigns": "paused_at", "players": "visited member", "wins": "won_as over_limit redeemed_by"}
+    added = {
+        "campaigns": "paused_at",
+        "players": "visited member token_salt",
+        "wins": "won_as over_limit redeemed_by",
+        "codes": "set_aside",
+    }
 
     def as_before(connection):
+        for index in ("players_by_member", "players_by_test_until", "wins_in_order", "outbox_by_address"):
+            connection.execute(text(f"DROP INDEX {index}"))
+        connection.execute(text("CREATE INDEX wins_by_player ON wins (player)"))
+        connection.execute(text("CREATE INDEX outbox_due ON outbox (due)"))
         for table, columns in added.items():
             for column in columns.split():
                 connection.execute(text(f"ALTER TABLE {table} DROP COLUMN {column}"))
-        connection.execute(text("DROP TABLE table_plays"))
+        for table in ("table_plays", "code_lists", "keys", "test_links"):
+            connection.execute(text(f"DROP TABLE {table}"))
         connection.execute(text("UPDATE games SET created_at = :now"), {"now": backend.service.now()})
         command.stamp(migrations(connection), "0002")
 
