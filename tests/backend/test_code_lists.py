@@ -35,6 +35,12 @@ def parsed(monkeypatch):
     return names
 
 
+@pytest.fixture
+def in_fives(monkeypatch):
+    for size in ("BATCH", "LONG_BATCH"):
+        monkeypatch.setattr(code_adding, size, 5)
+
+
 def run(backend, command, *arguments, status=0):
     words = ["backend", command, str(backend.folder), *map(str, arguments), "--database", backend.url]
     done = CliRunner().invoke(main, words)
@@ -123,10 +129,9 @@ def test_a_bad_campaign_makes_no_database_and_changes_none(tmp_path):
     assert (tmp_path / "other.db").read_bytes() == before
 
 
-def test_a_load_that_is_cut_short_offers_nothing_new_and_the_next_finishes_it(backend, monkeypatch):
+def test_a_load_that_is_cut_short_offers_nothing_new_and_the_next_finishes_it(backend, monkeypatch, in_fives):
     backend.load(FAIR.replace(", codes: tea.csv", ""), FILES)
     campaigns.write(backend.folder, FAIR)
-    monkeypatch.setattr(code_adding, "BATCH", 5)
     insert = code_adding._insert
 
     def interrupted(connection, same, new):
@@ -143,8 +148,7 @@ def test_a_load_that_is_cut_short_offers_nothing_new_and_the_next_finishes_it(ba
     assert player.play(1)["win"]["code"] == "T000"
 
 
-def test_machines_that_start_at_once_add_each_code_once_and_in_order(backend, monkeypatch):
-    monkeypatch.setattr(code_adding, "BATCH", 5)
+def test_machines_that_start_at_once_add_each_code_once_and_in_order(backend, in_fives):
     campaign = load(campaigns.write(backend.folder, FAIR, {**FILES, "tea.csv": listed("T", 100)})).campaign
     with ThreadPoolExecutor() as pool:
         notes = list(pool.map(lambda _: loading.load(backend.database, [campaign])[0], range(3)))

@@ -13,7 +13,11 @@ from funfair.backend.tables import campaigns, codes
 
 T = TypeVar("T")
 
-BATCH = 2000
+BATCH = 4000
+# Where no play waits for it. Fewer commits write the index fewer times.
+LONG_BATCH = 30_000
+# A little over the longest that SQLite sleeps between two tries.
+LONGEST_WAIT = 0.15
 ADDING_LOCK = 0x46554E43
 
 _INSERT_ARRAY = text("""
@@ -43,12 +47,16 @@ def add_codes(
 ) -> Added:
     """In their order. A code that the campaign has had is never added again, so a repeat finishes the job."""
     added = Added()
-    is_live = database.read(lambda connection: connection.scalar(select(campaigns.c.id).limit(1))) is not None
+    write: Callable[..., int]
+    if database.read(_would_hold_plays):
+        size, write = BATCH, write_and_wait
+    else:
+        size, write = LONG_BATCH, Database.write
     same = {"campaign": campaign, "prize": prize, "given": set_aside is not None, "set_aside": set_aside}
-    for batch in batches(listed):
+    for batch in batches(listed, size):
         known = database.read(find, campaign, batch)
         if missing := [code for code in batch if code not in known]:
-            new = (write_and_wait if is_live else Database.write)(database, _insert, same, missing)
+            new = write(database, _insert, same, missing)
             added.new += new
             added.prizes.add(prize)
             if new < len(missing):
@@ -58,9 +66,9 @@ def add_codes(
     return added
 
 
-def batches(items: Iterable[T]) -> Iterator[list[T]]:
+def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
     rest = iter(items)
-    while batch := list(islice(rest, BATCH)):
+    while batch := list(islice(rest, size)):
         yield batch
 
 
@@ -78,7 +86,8 @@ def write_and_wait(database: Database, work: Callable[..., T], /, *args: Any) ->
     """One of many writes in a row.
 
     SQLite has no queue for its lock: whoever finds it taken sleeps, for about as long as they have waited
-    already, and tries again. So the lock is left free for as long as it was held.
+    already, and tries again. So the lock is left free for as long as it was held, or
+    until each has tried.
     """
     began = 0.0
 
@@ -89,8 +98,13 @@ def write_and_wait(database: Database, work: Callable[..., T], /, *args: Any) ->
 
     result = database.write(timed)
     if database.engine.name == "sqlite":
-        time.sleep(time.monotonic() - began)
+        time.sleep(min(time.monotonic() - began, LONGEST_WAIT))
     return result
+
+
+def _would_hold_plays(connection: Connection) -> bool:
+    is_sqlite = connection.dialect.name == "sqlite"
+    return is_sqlite and connection.scalar(select(campaigns.c.id).limit(1)) is not None
 
 
 def _insert(connection: Connection, same: dict[str, Any], new: list[str]) -> int:
