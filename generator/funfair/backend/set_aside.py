@@ -113,7 +113,9 @@ def _set_aside_named(database: Database, campaign: str, mark: int, named: Iterab
 
 def _mark(database: Database, ids: list[int], still: ColumnElement[bool], mark: int | None) -> int:
     def change(connection: Connection, batch: list[int]) -> int:
-        these = update(codes).where(codes.c.id.in_(batch), still)
+        # The range keeps PostgreSQL from going through the whole table for so long a list.
+        near = codes.c.id.between(min(batch), max(batch))
+        these = update(codes).where(near, codes.c.id.in_(batch), still)
         return connection.execute(these.values(given=mark is not None, set_aside=mark)).rowcount
 
     return sum(code_adding.write_and_wait(database, change, batch) for batch in code_adding.batches(ids))
