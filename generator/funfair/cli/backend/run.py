@@ -82,6 +82,8 @@ def run(
             load_all(service, [campaign for campaign, _ in found])
             for warning in service.database.read(service.types.all_mismatches):
                 click.echo(f"Warning: {warning}")
+        # A list that was read may hold a million codes, and this process lives on.
+        del found
         name = f"[{host}]" if ":" in host else host
         click.echo(f"The backend is at http://{name}:{listener.getsockname()[1]}")
         server.serve(database, folders, listener, workers, proxies)
