@@ -144,6 +144,15 @@ def test_a_form_a_task_and_a_private_link_wait_too(visit_live, live):
     assert other.text(LINE) == ""
 
 
+def test_the_lobby_calls_a_wait_a_wait(visit_live, live):
+    live.traffic.busy, live.traffic.retry_after = {"players"}, 100
+    phone = visit_live("title: Fair\npages: [{id: game, type: table}]", at=NOW)
+    phone.page.click("[data-action=table-online]")
+    expect(phone.page.locator("[data-notice=line]")).to_have_text("Lots of people are here!")
+    make_room(phone)
+    expect(phone.page.locator("[data-notice=line]")).to_be_hidden()
+
+
 def test_the_opening_midnight_and_the_end_show_at_once_and_bring_no_call_at_that_second(visit_live, live):
     dates = "starts: 2030-11-05 13:00\nends: 2030-11-06\nchances: {per_day: 1}"
     phone = visit_live(dates + BOARD, at=NOW, script="Math.random = () => 0.9;")

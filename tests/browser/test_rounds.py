@@ -230,6 +230,19 @@ def test_an_input_chosen_before_a_lost_answer_came_is_dropped_and_a_pause_keeps_
     read_wins(phone, "mug", "pen")
 
 
+def test_an_input_waits_for_a_busy_backend_and_is_taken_once(visit_live, live):
+    phone = visit_live(CAMPAIGN, boxes(), at="2030-11-05T04:00:00Z")
+    tap(phone, PLAY)
+    live.traffic.busy, live.traffic.retry_after = {"actions"}, 100
+    phone.page.dblclick("#pick-1")
+    phone.page.wait_for_selector("[data-refusal=busy]")
+    live.traffic.busy = set()
+    phone.page.clock.fast_forward(110_000)
+    shows(phone, "[1] of 2")
+    first, second = (request.headers["idempotency-key"] for request in live.traffic.to("actions"))
+    assert (first, phone.text("#refusal")) == (second, "")
+
+
 def test_a_game_page_without_its_controls_is_refused(built):
     files = {**boxes(), "types/boxes/page.html": PAGE.replace("data-renewal", "")}
     with pytest.raises(TypeFault, match=r"page.html:1.*data-renewal"):

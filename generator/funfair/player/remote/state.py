@@ -47,13 +47,13 @@ class KnownState:
 
     def _at(self, moment: int, state: Answer) -> Answer:
         """What the opening and midnight have made of it, so that no phone need ask at that second."""
-        terms, renews, said = self._terms, state.get("renews"), state.get("now")
+        terms, renews, said = self._terms, state.get("renews"), state.get("now", -1)
         if is_count(said) and season(terms, said) == "not_started" and season(terms, moment) != "not_started":
             # Prizes that are released evenly were all still held back.
             state = {**state, "gone": [], "later": [], "now": moment}
         if renews is None or moment < renews:
             return state
-        earned, plays, later = state.get("earned"), state.get("plays"), state.get("later", [])
+        earned, plays, later = state.get("earned", -1), state.get("plays", 0), state.get("later", [])
         purse: Wallet = {
             "day": 0,
             "used": 0,
