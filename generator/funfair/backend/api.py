@@ -1,13 +1,11 @@
 """Answers the requests under /v1/: finds the route, runs it in the queue, and sends JSON."""
 
-import asyncio
 import json
 import time
 from collections.abc import Iterable
-from typing import Any
 from urllib.parse import parse_qsl
 
-from starlette.types import Receive, Scope, Send
+from starlette.types import Scope, Send
 
 from funfair.backend import cors, database
 from funfair.backend.failures import refusal_for
@@ -28,7 +26,7 @@ class Api:
             parts = route.path.split("/")
             self._routes.setdefault((parts[0], len(parts)), {})[route.method] = route
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send, body: bytes | None) -> None:
+    async def __call__(self, scope: Scope, send: Send, body: bytes | None) -> None:
         """`body` is None if it was too large."""
         began = time.monotonic()
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"][::-1]}
@@ -45,7 +43,7 @@ class Api:
                 name = route.handle.__name__
                 query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
                 call = Call(self.service, campaign, "".join(parts[1:]), headers, query, body)
-                reply = await self._run(route, call, receive)
+                reply = await self._run(route, call, scope)
         except database.Abandoned:
             self.service.on_answer(name, 499, "client_gone", time.monotonic() - began)
             return
@@ -76,12 +74,10 @@ class Api:
             raise Refusal("wrong_method", {"allow": ", ".join(methods)})
         return methods[scope["method"]]
 
-    async def _run(self, route: Route, call: Call, receive: Receive) -> Reply:
-        # The body has been read, so this ends only when the client goes or the answer has been sent.
-        leaving: asyncio.Future[Any] = asyncio.ensure_future(receive())
-
+    async def _run(self, route: Route, call: Call, scope: Scope) -> Reply:
         def work() -> Reply:
-            database.client_has_gone.set(leaving.done)
+            if has_gone := scope.get("state", {}).get("has_gone"):
+                database.client_has_gone.set(has_gone)
             answer = route(call)
             return Reply(204, [], b"") if answer is None else Reply(200, [], _to_json(answer).encode())
 

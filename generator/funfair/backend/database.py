@@ -29,8 +29,10 @@ MIGRATION_LOCK = 0x46554E46
 KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 SILENCE_MS = 25_000
 
-# A request sets it, so that nothing is committed that nobody would hear of.
-client_has_gone: ContextVar[Callable[[], bool]] = ContextVar("client_has_gone", default=lambda: False)
+# A request sets it, so that nothing is committed that nobody would hear of. See protocol.py.
+client_has_gone: ContextVar[Callable[[bool], bool]] = ContextVar(
+    "client_has_gone", default=lambda look: False
+)
 
 
 class Abandoned(Exception):
@@ -81,11 +83,11 @@ class Database:
 
 def _carry_out(connection: Connection, work: Callable[[Connection], T], writes: bool) -> T:
     has_gone = client_has_gone.get()
-    if has_gone():
+    if has_gone(False):
         raise Abandoned
     statements.start(connection, writes)
     result = work(connection)
-    if has_gone():
+    if writes and has_gone(True):
         raise Abandoned
     statements.finish(connection)
     return result

@@ -30,7 +30,7 @@ class RequestMiddleware:
         if request and request["type"] == "http.disconnect":
             return
         if path.startswith("/v1/"):
-            await self.api(scope, receive, send, request["body"] if request else None)
+            await self.api(scope, send, request["body"] if request else None)
         else:
             await self._pass_on(scope, receive, send, request)
 

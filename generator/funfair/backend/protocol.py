@@ -1,5 +1,7 @@
-"""Answers `busy` as soon as a request is parsed. In a rush, a task for each would leave no time to play."""
+"""Uvicorn's HTTP, with what a rush needs: it answers `busy` from the parser, and knows who has hung up."""
 
+import asyncio
+import socket
 from functools import cache
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
@@ -9,13 +11,18 @@ from funfair.backend.refusals import refusal_reply
 
 
 class RefusingProtocol(HttpToolsProtocol):
-    """Only a short cut: any request that it passes on is refused by the queue itself."""
+    """A task for each refusal would leave no time to play. What it passes on, the queue itself refuses."""
 
     _refusing = False
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._descriptor: int = transport.get_extra_info("socket").fileno()
 
     def on_headers_complete(self) -> None:
         self._refusing = self.app_state["queue"].is_full() and self._is_plain_call()
         if not self._refusing:
+            self.scope["state"]["has_gone"] = self._has_gone
             super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -32,6 +39,10 @@ class RefusingProtocol(HttpToolsProtocol):
             self.transport.close()
         self.on_response_complete()
 
+    def _has_gone(self, look: bool) -> bool:
+        """From any thread. With `look`, it also sees a hang-up that a busy event loop has yet to read."""
+        return self.transport.is_closing() or (look and _has_ended(self._descriptor))
+
     def _is_plain_call(self) -> bool:
         return (
             self.url.startswith(b"/v1/")
@@ -41,6 +52,17 @@ class RefusingProtocol(HttpToolsProtocol):
             and not (self.flow.write_paused or self.transport.is_closing())
             and not (self.expect_100_continue or self.parser.should_upgrade())
         )
+
+
+def _has_ended(descriptor: int) -> bool:
+    try:
+        borrowed = socket.socket(socket.AF_INET, socket.SOCK_STREAM, 0, descriptor)
+        try:
+            return not borrowed.recv(1, socket.MSG_PEEK)
+        finally:
+            borrowed.detach()
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
 
 
 @cache
