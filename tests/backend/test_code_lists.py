@@ -6,7 +6,8 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import Engine, event
 
-from funfair.backend import code_adding, codes_left, loading, shared_codes, tables
+from funfair.backend import loading, tables
+from funfair.backend.codes import code_adding, codes_left, shared_codes
 from funfair.campaign.load import load
 from funfair.cli import main
 from funfair.reading import codes, known_codes

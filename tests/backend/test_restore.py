@@ -9,7 +9,8 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from funfair.backend import restores, tables
+from funfair.backend import tables
+from funfair.backend.codes import restores
 from funfair.backend.service import Service
 from funfair.cli import main
 from tests.support import campaigns

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
-from funfair.backend import code_lists, codes_left, stock, tables
+from funfair.backend import stock, tables
+from funfair.backend.codes import code_lists, codes_left
 from funfair.backend.config import CampaignConfig, campaign_config
 from funfair.backend.database import Database, upsert
 from funfair.backend.installed_types import mismatches_at_last_start

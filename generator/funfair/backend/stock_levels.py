@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from funfair.backend import codes_left, stock
+from funfair.backend import stock
+from funfair.backend.codes import codes_left
 from funfair.backend.config import CampaignConfig
 
 

@@ -25,8 +25,8 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
 
     (model,), prize, found = shared.checked([campaign]), words.name(prize), read_list(file)
     with shared.opened(database) as service:
-        from funfair.backend import codes_left, restores, shared_codes
-        from funfair.backend.code_adding import add_codes
+        from funfair.backend.codes import codes_left, restores, shared_codes
+        from funfair.backend.codes.code_adding import add_codes
 
         limits = shared.loaded_config(service, model.id)["limits"]
         listed = [each for each in limits if limits[each]["has_codes"]]

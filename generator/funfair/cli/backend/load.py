@@ -23,7 +23,8 @@ def load(campaigns: tuple[Path, ...], database: str) -> None:
 
 
 def load_all(service: "Service", campaigns: Sequence["Campaign"]) -> None:
-    from funfair.backend import loading, shared_codes
+    from funfair.backend import loading
+    from funfair.backend.codes import shared_codes
 
     notes = loading.load(service.database, campaigns)
     for campaign, lines in zip(campaigns, notes, strict=True):

@@ -91,10 +91,10 @@ def set_aside(
         raise click.UsageError("Give --all or --most-wins, not both.")
     (found,), named = shared.checked([campaign]), [read_list(each).lines for each in also]
     with shared.opened(database) as service:
-        from funfair.backend import restores
         from funfair.backend import set_aside as setting_aside
+        from funfair.backend.codes import restores
+        from funfair.backend.codes.set_aside_notes import notes
         from funfair.backend.config import campaign_config
-        from funfair.backend.set_aside_notes import notes
 
         store, now = service.database, service.now()
         if backup_time is not None and backup_time > now:
@@ -128,7 +128,7 @@ def set_aside(
 
 
 def _save(connection: "Connection", campaign: str, path: Path) -> int:
-    from funfair.backend.set_aside import every
+    from funfair.backend.codes.set_aside import every
 
     count = 0
     try:

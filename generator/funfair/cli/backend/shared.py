@@ -31,7 +31,7 @@ def checked(paths: Sequence[Path]) -> list["Campaign"]:
 def with_folders(paths: Sequence[Path]) -> list[tuple["Campaign", Path]]:
     """Lists of codes that the command's database has already are not read."""
     with terminal.backend_extra():
-        from funfair.backend.code_lists import known_from
+        from funfair.backend.codes.code_lists import known_from
     with known_from(click.get_current_context().params["database"]):
         campaigns = terminal.checked(paths, strict=False)
     for campaign, _ in campaigns:

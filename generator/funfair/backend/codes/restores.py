@@ -5,9 +5,10 @@ from typing import TypedDict
 
 from sqlalchemy import Connection, func, select, text
 
-from funfair.backend import code_records, restore_bounds, stock
+from funfair.backend import stock
+from funfair.backend.codes import code_records, restore_bounds
+from funfair.backend.codes.restore_bounds import Scope
 from funfair.backend.config import CampaignConfig
-from funfair.backend.restore_bounds import Scope
 from funfair.backend.tables import campaigns, codes, players, wins
 from funfair.errors import JobError
 

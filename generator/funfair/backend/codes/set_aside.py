@@ -8,10 +8,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, or_, select, update
 
-from funfair.backend import code_adding, code_lists, code_records, codes_left, restore_bounds, restores, stock
+from funfair.backend import stock
+from funfair.backend.codes import code_adding, code_lists, code_records, codes_left, restore_bounds, restores
+from funfair.backend.codes.restore_bounds import Bound
+from funfair.backend.codes.restores import EVERY_PRIZE, Restore
 from funfair.backend.database import Database
-from funfair.backend.restore_bounds import Bound
-from funfair.backend.restores import EVERY_PRIZE, Restore
 from funfair.backend.tables import codes
 from funfair.campaign.model import Campaign
 from funfair.campaign.terms import offset_changes

@@ -6,7 +6,7 @@ set aside. A load stores that total.
 
 from sqlalchemy import Connection, ScalarSelect, func, literal, select
 
-from funfair.backend import code_records
+from funfair.backend.codes import code_records
 from funfair.backend.database import Database
 from funfair.backend.tables import codes, stock
 

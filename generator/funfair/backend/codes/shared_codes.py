@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, func, intersect, select
 
-from funfair.backend import code_records
+from funfair.backend.codes import code_records
 from funfair.backend.service import Service
 from funfair.backend.tables import campaigns, codes
 

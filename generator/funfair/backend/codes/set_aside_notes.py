@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from funfair.backend.restores import Restore
-from funfair.backend.set_aside import Outcome
+from funfair.backend.codes.restores import Restore
+from funfair.backend.codes.set_aside import Outcome
 from funfair.campaign.model import Campaign
 
 REASONS = {

@@ -10,7 +10,7 @@ from typing import Any, TypedDict
 from sqlalchemy import Connection, Engine, create_engine, select
 from sqlalchemy.exc import DBAPIError
 
-from funfair.backend import code_adding
+from funfair.backend.codes import code_adding
 from funfair.backend.database import Database, upsert
 from funfair.backend.tables import code_lists
 from funfair.campaign.model import Campaign

@@ -1,0 +1,1 @@
+"""Lists of unique codes: loading them, counting them, and setting them aside after a restore."""
