@@ -91,8 +91,8 @@ def set_aside(
         raise click.UsageError("Give --all or --most-wins, not both.")
     (found,), named = shared.checked([campaign]), [read_list(each).lines for each in also]
     with shared.opened(database) as service:
-        from funfair.backend import set_aside as setting_aside
         from funfair.backend.codes import restores
+        from funfair.backend.codes import set_aside as setting_aside
         from funfair.backend.codes.set_aside_notes import notes
         from funfair.backend.config import campaign_config
 
