@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import signal
+import socket
 import threading
 from contextlib import closing, contextmanager
 
@@ -58,18 +60,27 @@ def stored(database):
 
 def test_a_stalled_worker_refuses_the_rest_spends_nothing_on_them_and_stays_healthy(served):
     port, database = served
+    threads = THREADS[database.engine.name]
 
     async def rush():
         play = await plays_of_a_new_player(port)
         with players_locked(database), closing(lines.Line(port)) as line:
             taps = [asyncio.create_task(ask(port, play(key))) for key in range(1, 41)]
             # Those in the line are given up, and then nobody joins it.
-            while sum(tap.done() for tap in taps) < len(taps) - THREADS:
+            while sum(tap.done() for tap in taps) < len(taps) - threads:
                 await asyncio.sleep(0.05)
             late = [await line.ask(play("late"), patience=60) for _ in range(3)]
             asking = "Access-Control-Request-Method: POST\r\n"
             preflight = await line.ask(lines.request("OPTIONS", "/v1/fair/plays", headers=asking))
             health = await line.ask(lines.request("GET", "/healthz"))
+            # A refusal leaves the connection in step, however the request is cut up.
+            pieces, split = await asyncio.open_connection("127.0.0.1", port)
+            for piece in (play("cut")[:-5], play("cut")[-5:] + play("joined")):
+                split.write(piece)
+                await asyncio.sleep(0.1)
+            for _ in range(2):
+                assert (await pieces.readuntil(b"}")).startswith(b"HTTP/1.1 503 ")
+            split.close()
             reader, writer = await asyncio.open_connection("127.0.0.1", port)
             writer.write(play("old").replace(b"HTTP/1.1", b"HTTP/1.0"))
             whole = (await reader.read()).lower()
@@ -77,11 +88,13 @@ def test_a_stalled_worker_refuses_the_rest_spends_nothing_on_them_and_stays_heal
         assert [each.status for each in (*late, preflight, health)] == [503, 503, 503, 204, 200]
         assert {json.loads(each.body)["error"] for each in late} == {"busy"}
         assert all(each in whole for each in (b" 503 ", b"retry-after: ", b"allow-origin: *", b"no-store"))
-        assert sorted(each.status for each in await asyncio.gather(*taps)) == [200] * 8 + [503] * 32
-        assert json.loads((await ask(port, play("late"))).body)["chances"] == 1000 - 9
+        assert sorted(each.status for each in await asyncio.gather(*taps)) == [200] * threads + [503] * (
+            40 - threads
+        )
+        assert json.loads((await ask(port, play("late"))).body)["chances"] == 999 - threads
 
     loops.run(rush())
-    assert stored(database) == 9
+    assert stored(database) == threads + 1
 
 
 def test_a_request_whose_client_has_gone_is_not_carried_out(served):
@@ -103,9 +116,22 @@ def test_a_request_whose_client_has_gone_is_not_carried_out(served):
     assert stored(database) == 1
 
 
+def test_a_request_that_waits_in_its_socket_with_its_hang_up_is_not_carried_out(database_url, tmp_path):
+    with rig.backend(campaigns.write(tmp_path / "fair", FAIR), database_url, 1, tmp_path / "log") as server:
+        play = loops.run(plays_of_a_new_player(server.port))
+        server.process.send_signal(signal.SIGSTOP)
+        for key in range(1, 61):
+            with socket.create_connection(("127.0.0.1", server.port)) as phone:
+                phone.sendall(play(key))
+        server.process.send_signal(signal.SIGCONT)
+        assert loops.run(ask(server.port, play("stays"))).status == 200
+    assert stored(database := Database(database_url)) == 1
+    database.engine.dispose()
+
+
 def test_the_line_is_bounded_and_keeps_its_order(monkeypatch):
     monkeypatch.setattr(queue, "LONGEST_WAIT", 60)
-    monkeypatch.setattr(queue, "USUAL_WAIT", 60)
+    monkeypatch.setattr(queue, "LATE", 60)
     monkeypatch.setattr(queue, "LONGEST_LINE", 5)
     line, go = queue.Queue(1), threading.Event()
 

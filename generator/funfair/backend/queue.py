@@ -2,7 +2,6 @@
 
 import asyncio
 import contextvars
-import random
 import threading
 import time
 from collections import deque
@@ -16,10 +15,13 @@ from funfair.rules.turns import Refusal
 T = TypeVar("T")
 
 # In seconds. A page gives up on a request after 8.
-USUAL_WAIT, LONGEST_WAIT = 2.0, 4.0
+USUAL_WAIT, LATE, LONGEST_WAIT = 1.5, 2.5, 4.0
+THREADS_TURN = 0.04
 RETRY_AFTER = (1, 2, 3)
 # However slow the last calls were, this many may wait. However quick, no more than that many.
 SHORTEST_LINE, LONGEST_LINE = 100, 2000
+# So many reads in one turn of the event loop mean that it is falling behind.
+MANY_READS = 8
 
 
 class Queue:
@@ -30,6 +32,9 @@ class Queue:
         self._line: deque[float] = deque()  # when each came
         self._running: set[int] = set()
         self._duration = 0.01  # of recent calls, in seconds
+        self._reads = self._coming = 0  # in this turn of the event loop, and those of them given room
+        self._may_start = threading.Event()
+        self._may_start.set()
 
     @property
     def waiting(self) -> int:
@@ -39,19 +44,42 @@ class Queue:
     def running(self) -> int:
         return len(self._running)
 
-    def is_full(self) -> bool:
-        try:
-            first = self._line[0]
-        except IndexError:
-            return False
+    def is_full(self, coming: int = 0) -> bool:
         room = min(max(USUAL_WAIT * self.threads / self._duration, SHORTEST_LINE), LONGEST_LINE)
-        # Calls that hang give no duration.
-        return len(self._line) >= room or time.monotonic() - first > USUAL_WAIT
+        try:
+            # Calls that hang give no duration.
+            is_late = time.monotonic() - self._line[0] > LATE
+        except IndexError:
+            is_late = False
+        return is_late or len(self._line) + coming >= room
 
     def refuse(self) -> int:
         """Counts one, and gives its seconds to wait. They vary, so that clients come back apart."""
         self.refused += 1
-        return random.choice(RETRY_AFTER)
+        return RETRY_AFTER[self.refused % len(RETRY_AFTER)]
+
+    def note_read(self, loop: asyncio.AbstractEventLoop) -> bool:
+        """Gives whether there is room for the request that is being read.
+
+        The event loop gives up Python's lock between any two sockets, and would wait for the threads each
+        time. Requests would then grow old in their sockets, where nobody can refuse them. So in a rush the
+        two take turns: no call starts while the loop reads, and then the loop rests.
+        """
+        self._reads += 1
+        if self._reads == 1:
+            loop.call_soon(self._end_reads)
+        elif self._reads == MANY_READS:
+            self._may_start.clear()
+        has_room = not self.is_full(self._coming)
+        self._coming += has_room
+        return has_room
+
+    def _end_reads(self) -> None:
+        if self._reads >= MANY_READS:
+            self._may_start.set()
+            if len(self._line) >= SHORTEST_LINE / 2:
+                time.sleep(min(THREADS_TURN, len(self._line) * self._duration / self.threads / 2))
+        self._reads = self._coming = 0
 
     async def run(self, work: Callable[[], T]) -> T:
         """On a thread, with the caller's context. Once it has begun, it is never refused."""
@@ -71,6 +99,7 @@ class Queue:
                 settle(outcome.set_exception, Refusal("busy", {"retry_after": self.refuse()}))
 
         def take_turn() -> None:
+            self._may_start.wait(1)
             self._line.popleft()
             if turn.acquire(blocking=False):
                 try:

@@ -1,6 +1,7 @@
 """Runs the workers."""
 
 import errno
+import gc
 import json
 import os
 import signal
@@ -46,10 +47,17 @@ def worker_app() -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Queue]]:
         async with app.state.monitor.running(), sending(service), hub.running(app):
+            _collect_less()
             yield {"queue": service.queue}
         logs.stop_worker()
 
     return create_app(service, lifespan)
+
+
+def _collect_less() -> None:
+    """With thousands of connections, Python's search for cycles would take a third of a worker's time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -92,6 +100,7 @@ def serve(
         log_config=logs.SETTINGS,
         # Its lines would hold addresses, and the ids of private links.
         access_log=False,
+        loop="auto" if sys.platform == "win32" else "funfair.backend.event_loop:Loop",
         http=RefusingProtocol,
         backlog=BACKLOG,
         ws="websockets-sansio",

@@ -19,7 +19,8 @@ from funfair.backend.statements import Statement
 from funfair.rules.turns import Refusal
 
 # The rest of the database's connections are for the dashboard, the tables and webhooks.
-THREADS = 8
+# SQLite has one writer, and more threads would only get in its way.
+THREADS = {"postgresql": 8, "sqlite": 2}
 
 _REVISION = Statement(select(tables.campaigns.c.revision).filter_by(id=bindparam("of")))
 
@@ -40,7 +41,7 @@ class Service:
         self._secret = database.run(_secret)
         self.limiter = Limiter(self.key("address"))
         self.on_read: Callable[[CampaignConfig], None] = lambda config: None
-        self.queue = Queue(THREADS)
+        self.queue = Queue(THREADS[database.engine.name])
         # Given a route's name, the status, any refusal and the seconds taken. The queue counts `busy`.
         self.on_answer: Callable[[str, int, str, float], None] = lambda *_: None
         self._configs: dict[str, tuple[int, CampaignConfig]] = {}
