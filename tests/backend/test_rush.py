@@ -125,7 +125,8 @@ def test_a_request_that_waits_in_its_socket_with_its_hang_up_is_not_carried_out(
                 phone.sendall(play(key))
         server.process.send_signal(signal.SIGCONT)
         assert loops.run(ask(server.port, play("stays"))).status == 200
-    assert stored(database := Database(database_url)) == 1
+    database = Database(database_url)
+    assert stored(database) == 1
     database.engine.dispose()
 
 

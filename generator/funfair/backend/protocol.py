@@ -33,10 +33,12 @@ class RefusingProtocol(HttpToolsProtocol):
         self._queue: Queue = self.app_state["queue"]
 
     def data_received(self, data: bytes) -> None:
-        if not (self._skipper and self._skipper.is_reading):
-            if self._is_reading or self._queue.note_read(self.loop) or not self._may_refuse(data):
-                super().data_received(data)
-                return
+        is_skipping = self._skipper and self._skipper.is_reading
+        if not is_skipping and (
+            self._is_reading or self._queue.note_read(self.loop) or not self._may_refuse(data)
+        ):
+            super().data_received(data)
+            return
         self._skipper = self._skipper or _Skipper(self._refuse)
         try:
             self._skipper.parser.feed_data(data)
