@@ -41,7 +41,8 @@ class Api:
             else:
                 route = self._route(scope, parts)
                 name = route.handle.__name__
-                query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
+                asked = scope["query_string"].decode("latin-1")
+                query = dict(parse_qsl(asked, keep_blank_values=True)) if asked else {}
                 call = Call(self.service, campaign, "".join(parts[1:]), headers, query, body)
                 reply = await self._run(route, call, scope)
         except database.Abandoned:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fastapi import FastAPI
-from starlette.types import Lifespan
+from starlette.types import Lifespan, Receive, Scope, Send
 
 from funfair.backend.api import Api
 from funfair.backend.dashboard import app as dashboard
@@ -22,15 +22,25 @@ ROUTES = [
 ]
 
 
+class App(FastAPI):
+    """Its middleware stands before FastAPI's own, which the API has no use for."""
+
+    def __init__(self, api: Api, lifespan: Lifespan[FastAPI] | None) -> None:
+        super().__init__(openapi_url=None, redirect_slashes=False, lifespan=lifespan)
+        self._first = RequestMiddleware(super().__call__, api)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._first(scope, receive, send)
+
+
 def create_app(
     service: Service, lifespan: Lifespan[FastAPI] | None = None, routes: Sequence[Route] = ROUTES
 ) -> FastAPI:
-    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lifespan)
+    app = App(Api(service, routes), lifespan)
     app.state.service = service
     app.state.monitor = Monitor(service)
     # Not for other commands, which may well lack types that the workers have.
     service.on_read = service.types.report
-    app.add_middleware(RequestMiddleware, Api(service, routes))
     handle_failures(app)
     for router in (health.router, rooms.router):
         app.include_router(router)

@@ -43,6 +43,13 @@ def handle_failures(app: FastAPI) -> None:
             raise error
         return refusal_response(refusal.reason, refusal.details)
 
+    @app.exception_handler(Exception)
+    async def failed(request: Request, error: Exception) -> Response:
+        response = refusal_response("failed")
+        # The server logs the exception, and then hangs up.
+        response.headers["Connection"] = "close"
+        return response
+
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         response = refusal_response(BY_STATUS.get(error.status_code, "bad_request"))

@@ -35,12 +35,10 @@ class RequestMiddleware:
             await self._pass_on(scope, receive, send, request)
 
     async def _pass_on(self, scope: Scope, receive: Receive, send: Send, request: Message | None) -> None:
-        started, waiting = False, [request]
+        waiting = [request]
 
         async def answer(message: Message) -> None:
-            nonlocal started
             if message["type"] == "http.response.start":
-                started = True
                 given = message["headers"] = list(message.get("headers", ()))
                 if all(name != b"cache-control" for name, _ in given):
                     given.append((b"cache-control", b"no-store"))
@@ -54,15 +52,7 @@ class RequestMiddleware:
             app = refusal_response("too_large")
         elif "\0" in scope["path"]:
             app = refusal_response("not_found")
-        try:
-            await app(scope, replay, answer)
-        except Exception:
-            if not started:
-                failure = refusal_response("failed")
-                # The server logs the exception, and then hangs up.
-                failure.headers["Connection"] = "close"
-                await failure(scope, replay, answer)
-            raise
+        await app(scope, replay, answer)
 
     async def _upgrade(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Browsers apply no CORS to a WebSocket, so the same list is applied here."""

@@ -5,6 +5,7 @@ import hmac
 import secrets
 import time
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from sqlalchemy import Connection, bindparam, select
@@ -51,7 +52,7 @@ class Service:
 
     def key(self, purpose: str, campaign: str = "") -> str:
         """A secret for one purpose. Knowing it gives away no other."""
-        return hmac.new(self._secret, f"{purpose}\n{campaign}".encode(), hashlib.sha256).hexdigest()
+        return _derived(self._secret, f"{purpose}\n{campaign}")
 
     def sign(self, purpose: str, campaign: str, text: str) -> str:
         """A keyed hash. With no campaign, it is the same for all."""
@@ -73,6 +74,11 @@ class Service:
             known = self._configs[campaign] = row.revision, row.edition
             self.on_read(row.edition)
         return known[1]
+
+
+@lru_cache(maxsize=256)
+def _derived(secret: bytes, name: str) -> str:
+    return hmac.new(secret, name.encode(), hashlib.sha256).hexdigest()
 
 
 def _rotated_keys(connection: Connection, campaign: str) -> dict[str, list[Key]]:
