@@ -1,6 +1,8 @@
 """`funfair backend`, as ops use it."""
 
+import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -119,6 +121,29 @@ def test_a_load_reaches_every_worker_and_a_restart_loses_nothing(tmp_path, datab
             process.terminate()
             wait_for(folder / "log", "Shutting down")
             slow.send(b'"board"}')
+            assert slow.getresponse().status == 200
+        assert process.wait(60) == 0
+
+
+def test_a_dead_worker_is_warned_of_and_a_stop_frees_the_port_before_its_last_answer(tmp_path):
+    folder = campaigns.write(tmp_path / "fair", FAIR)
+    log = folder / "log"
+    with running(folder, f"sqlite:///{tmp_path}/funfair.db", "--workers", "2") as (process, client):
+        wait_for(log, "startup complete", 2)
+        os.kill(int(re.search(r"server process \[(\d+)", log.read_text())[1]), signal.SIGKILL)
+        wait_for(log, f"WARNING [{process.pid}] A worker died or hung (exit code -9)")
+        wait_for(log, "startup complete", 3)
+
+        address = "127.0.0.1", client.base_url.port
+        with closing(HTTPConnection(*address, timeout=60)) as slow:
+            slow.request("POST", "/v1/fair/players", b"{", {"Content-Length": "2", "Expect": "100-continue"})
+            assert select([slow.sock], [], [], 60)[0]
+            process.terminate()
+            wait_for(log, "Waiting for connections to close")
+            wait_for(log, "Finished server process")
+            with pytest.raises(ConnectionRefusedError), socket.create_connection(address):
+                pass
+            slow.send(b"}")
             assert slow.getresponse().status == 200
         assert process.wait(60) == 0
 

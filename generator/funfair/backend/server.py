@@ -14,7 +14,6 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors import Multiprocess
 
 from funfair.backend import logs
 from funfair.backend.app import create_app
@@ -24,6 +23,7 @@ from funfair.backend.protocol import RefusingProtocol
 from funfair.backend.queue import Queue
 from funfair.backend.rooms import bounds, hub
 from funfair.backend.service import Service
+from funfair.backend.supervisor import Supervisor
 from funfair.backend.webhooks.sender import sending
 from funfair.backend.worker_start import when_database_answers
 from funfair.errors import JobError
@@ -115,7 +115,7 @@ def serve(
         timeout_worker_healthcheck=30,
     )
     if workers > 1:
-        supervisor = Multiprocess(config, sockets=[listener])
+        supervisor = Supervisor(config, sockets=[listener])
         with worker_files.folder_for_workers() if monitor.token() else nullcontext():
             supervisor.run()
         if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
