@@ -80,6 +80,8 @@ def test_options_that_make_no_sense_together_change_nothing(command):
         ["--overlap", 0],
         ["--rotate", "shop", "--end-overlap", "shop"],
         ["--rotate", "token"],
+        ["--rotate", "shop", "--rotate", "webhook"],
+        ["--end-overlap", "shop", "--end-overlap", "webhook"],
         ["--rotate", "shop", "--only", "webhook"],
     ):
         assert command(*wrong).exit_code == 2

@@ -121,6 +121,9 @@ def test_a_withdrawal_that_names_nothing_says_so(backend, command):
     visitor = backend.player()
     for wrong, why in [
         ([], "Give one of"),
+        (["--player", "another", "--player", id_of(visitor)], "--player takes one value"),
+        (["--subject", "ann", "--subject", "bo"], "--subject takes one value"),
+        (["--test-link", "one", "--test-link", "two"], "--test-link takes one value"),
         (["--player", id_of(visitor), "--all-test-links"], "Give one of"),
         (["--player", id_of(visitor)[:-1]], "no player with that id"),
         (["--subject", "\udcff"], "no player with that subject"),

@@ -24,14 +24,14 @@ USUAL_OVERLAP = 24
 @click.argument("campaign", type=terminal.PATH)
 @shared.database
 @click.option("--only", type=NAME, help="Print this key and nothing else.")
-@click.option("--rotate", type=NAME, help="Replace this key with a new one.")
+@shared.single_option("--rotate", type=NAME, help="Replace this key with a new one.")
 @click.option(
     "--overlap",
     type=click.IntRange(0, 720),
     metavar="HOURS",
     help=f"With --rotate: how long the old key still works. {USUAL_OVERLAP} if left out; 0 after a leak.",
 )
-@click.option("--end-overlap", type=NAME, help="Stop this key's old ones from working, now.")
+@shared.single_option("--end-overlap", type=NAME, help="Stop this key's old ones from working, now.")
 def keys(
     campaign: Path,
     database: str,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,16 @@ database = click.option(
     default="sqlite:///funfair.db",
     help="A SQLAlchemy URL, or $FUNFAIR_DATABASE. funfair.db in this folder if left out.",
 )
+
+
+def _only_value(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> str | None:
+    if len(set(typed)) > 1:
+        raise click.UsageError(f"{option.opts[0]} takes one value. Run the command once for each.")
+    return typed[0] if typed else None
+
+
+# For an option that names what to change. Click would drop all values but the last, without a word.
+single_option = partial(click.option, multiple=True, callback=_only_value)
 
 
 def checked(paths: Sequence[Path]) -> list["Campaign"]:

@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("campaign", type=terminal.PATH)
 @shared.database
-@click.option("--player", metavar="ID", help="The token of the player with this id. A token will do too.")
-@click.option("--subject", metavar="SUB", help="The token of the member whose JWTs have this sub.")
-@click.option("--test-link", metavar="LINK", help="This test link, and the testers who came by it.")
+@shared.single_option(
+    "--player", metavar="ID", help="The token of the player with this id. A token will do too."
+)
+@shared.single_option("--subject", metavar="SUB", help="The token of the member whose JWTs have this sub.")
+@shared.single_option("--test-link", metavar="LINK", help="This test link, and the testers who came by it.")
 @click.option("--all-test-links", is_flag=True, help="Every test link made so far, and every tester.")
 def withdraw(
     campaign: Path,
