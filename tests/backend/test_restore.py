@@ -200,6 +200,9 @@ def test_a_campaign_that_is_younger_than_the_backup_is_covered_and_others_are_na
     site.restore()
     said = site.run("set-aside")
     assert "tea: 5 set aside" in said and 'The campaign "spring" has codes too' in said
+    assert 'Warning: "fair" is not in' in said and "check --database" in said
+    site.run("load")
+    assert "Warning" not in site.run("set-aside")
 
 
 @on_sqlite

@@ -54,6 +54,10 @@ def is_repeat(connection: Connection, campaign: str, backup_time: int | None, no
     )
 
 
+def has_campaign(connection: Connection, campaign: str) -> bool:
+    return connection.scalar(select(campaigns.c.id).filter_by(id=campaign)) is not None
+
+
 def begin(connection: Connection, current: CampaignConfig, now: int) -> Restore:
     campaign = current["id"]
     earlier = latest(connection, campaign)

@@ -108,6 +108,12 @@ def set_aside(
         if everything or most_wins:
             restore["everything"], restore["most_wins"] = everything, most_wins
 
+        # No error, since the backup may be older than the campaign.
+        if not store.read(restores.has_campaign, found.id):
+            click.echo(
+                f'Warning: "{found.id}" is not in {store}. Unless it was first loaded after the backup, '
+                "this is not the restored database: check --database, and run this again."
+            )
         if is_repeat:
             click.echo(
                 f"This goes on from {restores.written(restore['at'])}, when codes were first set aside. "
