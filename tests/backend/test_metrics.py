@@ -194,4 +194,5 @@ def test_two_workers_count_together_through_a_death_and_log_only_json(tmp_path):
     assert not list(tmp_path.glob("funfair-metrics-*"))
     first, *others = [json.loads(line) for line in log.read_text().splitlines()]
     assert first["message"].startswith("Loaded fair.")
-    assert {line["logger"] for line in others} == {"funfair", "uvicorn"}
+    assert {line["logger"] for line in others} == {"funfair", "funfair.backend", "uvicorn"}
+    assert [line.get("cause") for line in others if line["logger"] == "funfair.backend"] == ["worker_died"]
