@@ -17,6 +17,7 @@ from sqlalchemy import event
 from funfair.backend import tables, worker_start
 from funfair.backend.monitoring import health, monitor, probe
 from funfair.backend.service import Service
+from tests.support import loops
 from tests.support.backend import BACKEND
 
 FAIR = BACKEND + "title: Fair\nchances: {per_day: 99}\npages: [{id: board, type: dice}]\n"
@@ -67,7 +68,7 @@ def test_it_stores_nothing_and_needs_no_pooled_connection_and_no_shared_thread(b
     with ExitStack() as held:
         for _ in range(engine.pool.size()):
             held.enter_context(engine.connect())
-        assert asyncio.run(with_no_thread_free()).json() == OK[1]
+        assert loops.run(with_no_thread_free()).json() == OK[1]
     assert backend.rows(tables.settings) == before
 
 
@@ -172,13 +173,13 @@ def test_callers_share_one_check_and_a_slow_one_is_no_failure_while_plays_are_an
             cause and cause.name for cause in await asyncio.gather(*(watched.trouble() for _ in range(50)))
         }
 
-    assert asyncio.run(many()) == {"no_answer"}
+    assert loops.run(many()) == {"no_answer"}
     served_at = float("inf")
-    assert asyncio.run(many()) == {None}
+    assert loops.run(many()) == {None}
     monkeypatch.setattr(health, "PATIENCE", 60)
     monkeypatch.setattr(health, "FRESH", 600)
     release.set()
-    assert (asyncio.run(many()), checks) == ({None}, [True])
+    assert (loops.run(many()), checks) == ({None}, [True])
     watched.close()
 
 
@@ -201,7 +202,7 @@ def test_the_log_goes_on_naming_a_failure_that_nobody_asks_about(backend, monkey
                 await wait_until(lambda: len(caplog.records) >= 3)
             await wait_until(lambda: not watching.health.is_in_doubt)
 
-    asyncio.run(fill_and_free())
+    loops.run(fill_and_free())
     assert {record.cause for record in caplog.records} == {"disk_full"}
 
 

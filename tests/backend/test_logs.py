@@ -14,6 +14,7 @@ from psycopg import errors
 from sqlalchemy import exc
 
 from funfair.backend import causes, failures, log_repeats, logs
+from tests.support import loops
 
 DOCS = (Path(__file__).parents[2] / "docs" / "monitoring.md").read_text("utf-8")
 PHONE = "13800138000"
@@ -95,7 +96,7 @@ def test_asyncio_quotes_no_values(caplog):
 
     logging.getLogger("asyncio").addFilter(values := logs.NoValues())
     try:
-        asyncio.run(fail())
+        loops.run(fail())
     finally:
         logging.getLogger("asyncio").removeFilter(values)
     assert caplog.messages == ["Exception in callback int"]

@@ -1,6 +1,5 @@
 """`GET /metrics`, for all of a machine's workers."""
 
-import asyncio
 import json
 import os
 import re
@@ -17,7 +16,7 @@ from sqlalchemy import event, exc
 
 from funfair.backend.monitoring import figures, metrics, monitor, worker_files
 from funfair.backend.service import Service
-from tests.support import campaigns
+from tests.support import campaigns, loops
 
 FAIR = """
 id: fair
@@ -149,7 +148,7 @@ def test_a_worker_takes_over_the_counts_of_one_that_has_gone(backend, tmp_path, 
             assert values((await asked.scrape()).decode())["refusals_total busy"] == 6
 
     with worker_files.folder_for_workers():
-        asyncio.run(one_after_another())
+        loops.run(one_after_another())
     assert list(tmp_path.glob("funfair-metrics-*")) == [living]
     assert [(record.cause, record.count) for record in caplog.records] == [("busy", 2)] * 3
 
