@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, select
 
+from funfair.backend import settings
 from funfair.backend.config import CampaignConfig, TypeVersion, type_version, types_of
-from funfair.backend.database import upsert
-from funfair.backend.tables import campaigns, settings
+from funfair.backend.tables import campaigns
 from funfair.campaign.page_types import PageType, faults, page_types
 from funfair.rules.turns import Refusal
 
@@ -62,8 +62,7 @@ class InstalledTypes:
 
     def record(self, connection: Connection) -> None:
         value = json.dumps({campaign: self._versions(campaign) for campaign in ("", *self.folders)})
-        new = upsert(connection, settings).values(name=SETTING, value=value)
-        connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
+        settings.put(connection, SETTING, value)
 
     def _versions(self, campaign: str) -> dict[str, TypeVersion]:
         return {name: type_version(each) for name, each in self.available(campaign).items()}
@@ -71,7 +70,7 @@ class InstalledTypes:
 
 def mismatches_at_last_start(connection: Connection, config: CampaignConfig) -> list[str]:
     """For a command that is not the running backend, and may have types that it lacks."""
-    recorded = connection.scalar(select(settings.c.value).filter_by(name=SETTING))
+    recorded = settings.get(connection, SETTING)
     if recorded is None:
         return []
     versions = json.loads(recorded)

@@ -5,21 +5,20 @@ from typing import Any
 
 from sqlalchemy import Connection, func, select
 
-from funfair.backend.database import upsert
-from funfair.backend.tables import codes, settings
+from funfair.backend import settings
+from funfair.backend.tables import codes
 
 FORMAT = 1
 
 
 def read(connection: Connection, campaign: str, subject: str) -> Any:
-    stored = connection.scalar(select(settings.c.value).filter_by(name=_name(campaign, subject)))
+    stored = settings.get(connection, _name(campaign, subject))
     return None if stored is None else json.loads(stored)
 
 
 def write(connection: Connection, campaign: str, subject: str, record: object) -> None:
     value = json.dumps(record)
-    new = upsert(connection, settings).values(name=_name(campaign, subject), value=value)
-    connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
+    settings.put(connection, _name(campaign, subject), value)
 
 
 def last_id(connection: Connection) -> int:

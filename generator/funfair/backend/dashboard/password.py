@@ -6,10 +6,9 @@ import secrets
 import threading
 import unicodedata
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
-from funfair.backend.database import upsert
-from funfair.backend.tables import settings
+from funfair.backend import settings
 
 SHORTEST, LONGEST = 10, 200
 NAME = "dashboard password"
@@ -30,13 +29,11 @@ def matches(password: str, known: str) -> bool:
 
 
 def stored(connection: Connection) -> str | None:
-    known: str | None = connection.scalar(select(settings.c.value).filter_by(name=NAME))
-    return known
+    return settings.get(connection, NAME)
 
 
 def store(connection: Connection, known: str) -> None:
-    new = upsert(connection, settings).values(name=NAME, value=known)
-    connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": known}))
+    settings.put(connection, NAME, known)
 
 
 def _scrypt(password: str, salt: str, n: int, r: int, p: int) -> str:
