@@ -13,6 +13,8 @@ class Prize(TypedDict):
     per_player: int | None
     fallback: str | None
     expires: NotRequired[int | None]  # the first second on which it is of no use
+    points: NotRequired[int]  # this and `card` are paid into the wallet, and make no win
+    card: NotRequired[bool]
 
 
 class Win(TypedDict):

@@ -23,7 +23,7 @@ def begin(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]
     if game["page"] in player.get("rounds", {}):
         player = _dropped(player, game["page"])
     step = turns.start(game, player, occasion)
-    player = turns.paid(player, occasion)
+    step, player = turns.with_milestone(step, turns.paid(player, occasion), occasion)
     began = _milliseconds(occasion)
     # A dropped round gives its play back, so the count alone could come twice.
     name = f"{player['purse']['plays']}-{began}"

@@ -4,10 +4,10 @@ from typing import Any, NotRequired, TypedDict, cast
 
 from funfair.rules import grants
 from funfair.rules.draws import Below, Share
-from funfair.rules.grants import Grant, Occasion
+from funfair.rules.grants import Gift, Grant, Occasion
 from funfair.rules.prizes import Win
 from funfair.rules.wallet import Wallet, left, spend
-from funfair.rules.windows import season
+from funfair.rules.windows import Window, holds, season
 
 
 class Refusal(Exception):
@@ -66,6 +66,7 @@ class Turn(TypedDict):
     missed: str | None  # why its draws gave nothing: `luck` or `limit`, or on a page `gone`
     wins: NotRequired[list[Win]]  # if there is more than one. `win` is the first
     instead_of: NotRequired[str]  # the prize that was drawn, if `win` is its fallback
+    given: NotRequired[list[Gift]]  # in order, if there is more to tell than wins and chances
     ran_out: NotRequired[list[str]]  # on a page: the prizes that the turn found to be gone
     round: NotRequired[str]  # this and the rest only in a round
     view: NotRequired[Any]
@@ -73,37 +74,56 @@ class Turn(TypedDict):
     score: NotRequired[int]  # if the step gave one, and always once it is over
 
 
+class Price(TypedDict):
+    points: int
+    cards: list[str]  # one may be listed several times
+
+
 class Reward(TypedDict):
-    """A grant that is given once, for a deed. Published pages send a hash of exactly these keys."""
+    """A grant that is given for a deed. Published pages send a hash of it, so an unused key is left out."""
 
     id: str
     page: str
-    draw: list[Share]
+    draw: list[Share] | str
     extra: int
+    points: NotRequired[int]
+    window: NotRequired[Window]  # outside which it can't be had
+    price: NotRequired[Price]  # this makes it an offer, which can be taken `limit` times rather than once
+    limit: NotRequired[int | None]
 
 
 def play(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
     """Spends a chance on a game of one step."""
     step = start(game, player, occasion)
-    return settle(step, game["page"], paid(player, occasion), occasion)
+    step, player = with_milestone(step, paid(player, occasion), occasion)
+    return settle(step, game["page"], player, occasion)
 
 
 def give(reward: Reward, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
-    needs_open(occasion)
+    needs_open(occasion, reward["page"], reward.get("window"))
     if reward["id"] in player["rewards"]:
         raise Refusal("already_given")
-    step: Step = {"grants": [{"draw": reward["draw"], "chances": reward["extra"]}]}
+    step: Step = {"grants": [grant_of(reward)]}
     return settle(step, reward["page"], {**player, "rewards": [*player["rewards"], reward["id"]]}, occasion)
 
 
-def needs_open(occasion: Occasion) -> None:
-    when = season(occasion["terms"], occasion["now"])
+def grant_of(reward: Reward) -> Grant:
+    return {"draw": reward["draw"], "chances": reward["extra"], "points": reward.get("points", 0)}
+
+
+def needs_open(occasion: Occasion, page: str = "", window: Window | None = None) -> None:
+    """The campaign, and the page and the window if they are given."""
+    terms, now = occasion["terms"], occasion["now"]
+    when = season(terms, now)
     if when != "open":
         raise Refusal(when)
+    for windows in (terms.get("windows", {}).get(page), [window] if window else None):
+        if windows is not None and not any(holds(each, terms["zone"], now) for each in windows):
+            raise Refusal("not_open")
 
 
 def start(game: Game, player: Player, occasion: Occasion) -> Step:
-    needs_open(occasion)
+    needs_open(occasion, game["page"])
     if not left(occasion["terms"], player["purse"], occasion["now"]):
         raise Refusal("no_chances")
     context = Context(occasion["below"], player["positions"].get(game["page"], 0))
@@ -112,6 +132,16 @@ def start(game: Game, player: Player, occasion: Occasion) -> Step:
 
 def paid(player: Player, occasion: Occasion) -> Player:
     return {**player, "purse": spend(occasion["terms"], player["purse"], occasion["now"])}
+
+
+def with_milestone(step: Step, player: Player, occasion: Occasion) -> tuple[Step, Player]:
+    """For a player who has just paid. It is noted, since a dropped round makes one number come twice."""
+    number = str(player["purse"]["plays"])
+    grant, name = occasion["terms"].get("milestones", {}).get(number), "milestone:" + number
+    if grant is None or name in player["rewards"]:
+        return step, player
+    step = {**step, "grants": [*step.get("grants", []), {**grant, "why": "milestone"}]}
+    return step, {**player, "rewards": [*player["rewards"], name]}
 
 
 def settle(step: Step, page: str, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
@@ -123,4 +153,10 @@ def settle(step: Step, page: str, player: Player, occasion: Occasion) -> tuple[P
         player["positions"] = {**player["positions"], page: shown["position"]}
     for grant in step.get("grants", []):
         player["purse"] = grants.give(grant, page, player["purse"], occasion, turn)
+    given = turn.get("given", [])
+    if not any("prize" in gift for gift in given):
+        missed = [gift["missed"] for gift in given if "missed" in gift]
+        turn["missed"] = "limit" if "limit" in missed else "luck" if missed else None
+    if given and not any("why" in gift or "points" in gift or "card" in gift for gift in given):
+        del turn["given"]
     return player, turn

@@ -1,19 +1,26 @@
-"""What a player holds: chances, which come each day, are earned and are spent. It is stored as `purse`."""
+"""What a player holds: chances, points and cards. It is stored as `purse`."""
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
-from funfair.rules.windows import season
+from funfair.rules.draws import NamedDraw
+from funfair.rules.windows import Window, season
 from funfair.rules.zones import Zone, day_of, day_start
+
+if TYPE_CHECKING:
+    from funfair.rules.grants import Grant
 
 
 class Terms(TypedDict):
-    """How chances come, and the campaign's window."""
+    """What holds for the whole campaign: how chances come, when it is open, and what its games share."""
 
     per_day: int
     total: int | None
     starts: int | None  # the first second of play
     ends: int | None  # the first second after it
     zone: Zone
+    windows: NotRequired[dict[str, list[Window]]]  # a page that is listed is open while one of its own holds
+    draws: NotRequired[dict[str, NamedDraw]]
+    milestones: NotRequired[dict[str, "Grant"]]  # by the number of the play
 
 
 class Wallet(TypedDict):
@@ -21,6 +28,10 @@ class Wallet(TypedDict):
     used: int  # of that day's chances
     earned: int  # extra chances in hand
     plays: int  # in the whole campaign
+    points: NotRequired[int]
+    cards: NotRequired[dict[str, int]]  # in hand, by prize
+    misses: NotRequired[dict[str, int]]  # in a row, by named draw with a sure win
+    got: NotRequired[dict[str, int]]  # how often each prize that makes no win, and each offer, was given
 
 
 def new_wallet() -> Wallet:
@@ -59,3 +70,13 @@ def spend(terms: Terms, wallet: Wallet, now: int) -> Wallet:
 
 def earn(wallet: Wallet, extra: int) -> Wallet:
     return {**wallet, "earned": wallet["earned"] + extra}
+
+
+def with_points(wallet: Wallet, more: int) -> Wallet:
+    return {**wallet, "points": wallet.get("points", 0) + more} if more else wallet
+
+
+def counted(counts: dict[str, int], name: str, more: int) -> dict[str, int]:
+    """A count of 0 is left out."""
+    changed = {**counts, name: counts.get(name, 0) + more}
+    return {each: count for each, count in changed.items() if count}

@@ -6,13 +6,18 @@ DAY = 86_400
 Zone = list[list[int]]
 
 
-def day_of(zone: Zone, now: int) -> int:
+def local(zone: Zone, now: int) -> int:
+    """What the clock on the wall shows, as if it were UTC."""
     offset = zone[0][1]
     for since, ahead in zone:
         if since > now:
             break
         offset = ahead
-    return (now + offset) // DAY
+    return now + offset
+
+
+def day_of(zone: Zone, now: int) -> int:
+    return local(zone, now) // DAY
 
 
 def day_start(zone: Zone, day: int) -> int:

@@ -14,7 +14,7 @@ from funfair.rules.plain import plain
 from funfair.rules.turns import Context, Step
 
 MOST_OUTCOMES = 1 << 32  # of one number from the phone's randomness
-KINDS = {"shown": dict, "grants": list, "over": bool, "score": int, "draw": list, "chances": int}
+KINDS = {"shown": dict, "grants": list, "over": bool, "score": int, "chances": int, "points": int, "why": str}
 
 
 @cache
@@ -59,12 +59,15 @@ def _step(step: Any) -> None:
     for grant in step.get("grants", []):
         _shaped(grant, "grant", list(Grant.__annotations__))
         draw = grant.get("draw", [])
-        if not all(map(_is_share, draw)):
+        if isinstance(draw, str):
+            draw = []
+        if type(draw) is not list or not all(map(_is_share, draw)):
             raise TypeError('A draw is a list like [{"prize": "mug", "odds": 250_000}], in millionths.')
         if sum(share["odds"] for share in draw) > CERTAIN:
             raise ValueError(f"The odds of a draw add up to {CERTAIN:,} at most.")
-        if grant.get("chances", 0) < 0:
-            raise ValueError("A grant can't take chances away.")
+        for name in ("chances", "points"):
+            if grant.get(name, 0) < 0:
+                raise ValueError(f"A grant can't take {name} away.")
 
 
 def _shaped(value: Any, noun: str, keys: list[str]) -> None:

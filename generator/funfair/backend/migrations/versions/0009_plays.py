@@ -1,0 +1,8 @@
+"""What the export of plays needs."""
+
+revision = "0009"
+down_revision = "0008"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Raffles, their entries and their places."""
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    pass
