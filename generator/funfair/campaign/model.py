@@ -98,7 +98,7 @@ class Campaign(Extensible):
     chances: Chances = Chances()
     """How often one player may play."""
     tasks: Annotated[dict[Id, Task], Field(max_length=MAX_TASKS)] = Field(default_factory=dict)
-    """What players can do for extra chances, by id."""
+    """What players can do for extra chances, points or prizes, by id."""
     backend: Backend | None = None
     """The service that decides turns. Without one, the phone does."""
     analytics: Analytics | None = None

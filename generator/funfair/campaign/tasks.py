@@ -1,4 +1,4 @@
-"""Things that a player can do for extra chances."""
+"""Things that a player can do for a reward."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,32 +7,42 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from funfair.campaign.extensible import Extensible
+from funfair.campaign.grant import Grant
 from funfair.campaign.schema import Finding, Findings, Unread
 from funfair.campaign.values import Link, Picture, Text, Whole
+from funfair.rules import grants
 from funfair.rules import tasks as rules
+from funfair.rules.turns import Reward
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
 
 MAX_TASKS = 20
 
-REPEATED = ("check_in", "shop")
+REPEATED = ("check_in", "shop", "invite", "code")
+WHY_BACKEND = {
+    "shop": "the shop's server has nothing else to call",
+    "invite": "one phone can't know that a friend played on another",
+    "code": "a page would show the codes to anyone, and can't know that one was used elsewhere",
+}
 
 
-class Task(Extensible):
-    """Something to do for extra chances."""
+class Task(Extensible, Grant):
+    """Something to do for extra chances, points or a prize."""
 
+    noun = "task"
+    first_keys = ("type", "name", "chances")
     added_type: ClassVar[str]
     """The `type` that a subclass in a page type's `additions.py` brings."""
 
     type: str
-    """A daily check-in, a visit to `link`, finishing pages of that type, or a call from your shop."""
+    """A check-in, a visit to `link`, finishing pages of that type, a shop's call, a friend or a code."""
     name: Text
     """What the player is asked to do."""
-    chances: Annotated[Whole, Field(ge=1, le=1000)] = 1
-    """The chances that it gives each time."""
+    chances: Annotated[Whole, Field(ge=0, le=1000)] | None = None  # type: ignore[assignment]
+    """The chances that it gives each time. 1 if it gives nothing else."""
     limit: Annotated[Whole, Field(ge=1, le=1000)] | None = None
-    """The most times for one player. `shop` needs it, `check_in` may have it, and the others count once."""
+    """The most times for one player. `shop` and `invite` need it, and `check_in` and `code` may have it."""
     link: Link | None = None
     """Where a `link` task leads, or the way to the shop."""
     image: Picture | None = None
@@ -40,7 +50,20 @@ class Task(Extensible):
 
     @classmethod
     def combined_keys(cls, additions: list[Any]) -> dict[str, Any]:
-        return {"type": Literal["check_in", "link", *(each.added_type for each in additions), "shop"]}
+        added = (each.added_type for each in additions)
+        return {"type": Literal["check_in", "link", *added, "shop", "invite", "code"]}
+
+    @property
+    def extra(self) -> int:
+        """The chances that it gives each time."""
+        return int(super().is_empty) if self.chances is None else self.chances
+
+    @property
+    def is_empty(self) -> bool:
+        return self.chances is not None and super().is_empty
+
+    def for_rules(self) -> grants.Grant:
+        return {**super().for_rules(), "chances": self.extra}
 
     @property
     def icon(self) -> str | Path:
@@ -50,11 +73,15 @@ class Task(Extensible):
     @property
     def why_backend(self) -> str | None:
         """Why it needs a backend, if it does."""
-        return "the shop's server has nothing else to call" if self.type == "shop" else None
+        return WHY_BACKEND.get(self.type)
 
     @property
     def why_once(self) -> str:
         return "Only the phone says that this was done"
+
+    @property
+    def _called(self) -> str:
+        return "An invite task" if self.type == "invite" else f"A {self.type} task"
 
     def opens(self, campaign: "Campaign") -> str | None:
         """The page on which it is done."""
@@ -66,12 +93,12 @@ class Task(Extensible):
 
     def check_backend(self, campaign: "Campaign") -> Findings:
         if self.why_backend and campaign.backend is None:
-            cause = f"A {self.type} task needs a backend: {self.why_backend}."
+            cause = f"{self._called} needs a backend: {self.why_backend}."
             yield Finding(("type",), cause, 'Add "backend: {url: ...}", or remove the task.')
 
     def check_limit(self, campaign: "Campaign") -> Findings:
-        if self.type == "shop" and self.limit is None:
-            yield Finding(("type",), "A shop task needs a limit for each player.", 'Add "limit: 5", say.')
+        if self.type in ("shop", "invite") and self.limit is None:
+            yield Finding(("type",), f"{self._called} needs a limit for each player.", 'Add "limit: 5", say.')
         elif self.type not in REPEATED and (self.limit or 1) > 1:
             yield Finding(("limit",), f"{self.why_once}, so it rewards a player once.", 'Remove "limit".')
 
@@ -79,25 +106,37 @@ class Task(Extensible):
         if self.type == "link" and not self.link:
             yield Finding(("type",), "This task has no address to visit.", 'Add "link".')
         elif self.link and self.type not in ("link", "shop"):
-            yield Finding(("link",), f"A {self.type} task leads to no address.", "Remove it.", on_key=True)
+            yield Finding(("link",), f"{self._called} leads to no address.", "Remove it.", on_key=True)
 
     def check_game(self, campaign: "Campaign") -> Findings:
-        if not any(page.is_game for page in campaign.pages):
+        if self.chances is None and self.extra and not any(page.is_game for page in campaign.pages):
             cause = "There is no game to spend these chances on."
             yield Finding((), cause, "Add one, or remove the task.", "warning", True)
 
 
 def tasks(campaign: "Campaign") -> list[rules.Task]:
-    return [
-        {
-            "id": name,
-            "type": task.type,
-            "chances": task.chances,
-            "limit": task.most,
-            "page": task.opens(campaign),
-        }
-        for name, task in campaign.tasks.items()
-    ]
+    return [_for_rules(name, task, campaign) for name, task in campaign.tasks.items()]
+
+
+def _for_rules(name: str, task: Task, campaign: "Campaign") -> rules.Task:
+    found: rules.Task = {
+        "id": name,
+        "type": task.type,
+        "chances": task.extra,
+        "limit": task.most,
+        "page": task.opens(campaign),
+    }
+    grant = task.for_rules()
+    if draw := grant.get("draw"):
+        found["draw"] = draw
+    if points := grant.get("points"):
+        found["points"] = points
+    return found
+
+
+def task_rewards(campaign: "Campaign") -> list[Reward]:
+    """What each task gives, once."""
+    return [rules.reward_of(task) for task in tasks(campaign)]
 
 
 def task_pages(campaign: "Campaign") -> list[str]:

@@ -1,8 +1,9 @@
-"""Tasks that earn chances. A player's list of rewards is the whole record of them."""
+"""Tasks, each of which earns a grant. A player's list of rewards is the whole record of them."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from funfair.rules import turns
+from funfair.rules.draws import Share
 from funfair.rules.grants import Occasion
 from funfair.rules.turns import Player, Refusal, Reward, Turn
 from funfair.rules.zones import day_of
@@ -16,6 +17,8 @@ class Task(TypedDict):
     chances: int
     limit: int | None
     page: str | None  # where the task is done
+    draw: NotRequired[list[Share] | str]
+    points: NotRequired[int]
 
 
 def _numbers(task: Task, given: list[str]) -> list[int]:
@@ -38,11 +41,19 @@ def status(task: Task, given: list[str], day: int) -> str:
     return "tomorrow" if task["type"] == "check_in" and numbers and max(numbers) >= day else "open"
 
 
+def reward_of(task: Task, number: int = 1) -> Reward:
+    name = f"{PREFIX}{task['id']}:{number}"
+    reward: Reward = {"id": name, "page": "", "draw": task.get("draw", []), "extra": task["chances"]}
+    if "points" in task:
+        reward["points"] = task["points"]
+    return reward
+
+
 def next_reward(task: Task, given: list[str], day: int) -> Reward:
     if status(task, given, day) != "open":
         raise Refusal("already_given")
     number = day if task["type"] == "check_in" else max([0, *_numbers(task, given)]) + 1
-    return {"id": f"{PREFIX}{task['id']}:{number}", "page": "", "draw": [], "extra": task["chances"]}
+    return reward_of(task, number)
 
 
 def complete(task: Task, player: Player, occasion: Occasion) -> tuple[Player, Turn]:

@@ -89,7 +89,7 @@ def _complete(transaction: PlayerTransaction, name: str) -> Answer:
     if task is None:
         raise Refusal("not_found")
     is_unsent = task["page"] in transaction.config["forms"].keys() - transaction.state["forms"]
-    # Only the shop's own server can say that a shop task was done.
-    if task["type"] == "shop" or is_unsent:
+    # The phone's word is not enough for these.
+    if task["type"] in ("shop", "invite", "code") or is_unsent:
         raise Refusal("not_done")
     return transaction.decide(tasks.complete, task)

@@ -7,6 +7,7 @@ from funfair.campaign.draws import shares, winnable
 from funfair.campaign.model import Campaign
 from funfair.campaign.prize import Prize
 from funfair.campaign.schema import Finding, Findings
+from funfair.campaign.tasks import task_rewards
 from funfair.rules.draws import Share
 
 COSTLY = 100
@@ -24,6 +25,7 @@ def findings(campaign: Campaign) -> Findings:
     games = {index: odds.of(page, campaign) for index, page in enumerate(campaign.pages) if page.is_game}
     draws = [draw for game in games.values() for draw in _draws(game, campaign.chances.total)]
     draws += [reward["draw"] for page in campaign.pages for reward in page.rewards()]
+    draws += [reward["draw"] for reward in task_rewards(campaign)]
     on_offer = {prize for draw in draws for prize in winnable(draw, campaign)}
     on_offer |= {
         prize
