@@ -80,6 +80,7 @@ def test_an_upgrade_counts_earlier_games_and_no_earlier_shop_call(rooms, backend
         "players": "visited member token_salt",
         "wins": "won_as over_limit redeemed_by",
         "codes": "set_aside",
+        "answers": "page number",
     }
 
     def as_before(connection):
@@ -90,7 +91,7 @@ def test_an_upgrade_counts_earlier_games_and_no_earlier_shop_call(rooms, backend
         for table, columns in added.items():
             for column in columns.split():
                 connection.execute(text(f"ALTER TABLE {table} DROP COLUMN {column}"))
-        for table in ("table_plays", "code_lists", "keys", "test_links"):
+        for table in ("table_plays", "code_lists", "keys", "test_links", "entry_codes"):
             connection.execute(text(f"DROP TABLE {table}"))
         connection.execute(text("UPDATE games SET created_at = :now"), {"now": backend.service.now()})
         command.stamp(migrations(connection), "0002")

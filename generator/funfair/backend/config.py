@@ -8,6 +8,7 @@ from funfair.campaign.model import Campaign
 from funfair.campaign.outside.type_checks import fault_at
 from funfair.campaign.page import Page
 from funfair.campaign.page_types import PageType
+from funfair.campaign.settings.backend import USUAL_EVENTS
 from funfair.campaign.tasks import tasks
 from funfair.campaign.terms import Form
 from funfair.rules.prizes import Prize
@@ -63,6 +64,7 @@ class CampaignConfig(TypedDict):
     tasks: dict[str, Task]
     forms: dict[str, Form]
     webhooks: list[str]
+    receivers: NotRequired[dict[str, list[str]]]  # by type of event. Read it with `receivers`
     gate: AccessConfig
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
     rotated: NotRequired[dict[str, list[Key]]]  # by purpose. Not stored here: `Service.config` adds it
@@ -89,7 +91,8 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "gate": access_config(campaign),
         "tables": {page.id: _room(page, campaign) for page in campaign.pages if page.has_room},
         "tasks": {task["id"]: task for task in tasks(campaign)},
-        "webhooks": list(campaign.backend.webhooks),
+        "webhooks": [each.url for each in campaign.backend.webhooks],
+        "receivers": campaign.backend.receivers,
     }
 
 
@@ -101,6 +104,13 @@ def types_of(config: CampaignConfig) -> dict[str, TypeVersion]:
     """A config from before types had versions has the first of each."""
     first: TypeVersion = {"version": 1, "built_in": True}
     return config.get("types") or dict.fromkeys(config["page_types"].values(), first)
+
+
+def receivers(config: CampaignConfig, event: str) -> list[str]:
+    """A config from before receivers could choose sends the usual events to all."""
+    if "receivers" in config:
+        return config["receivers"].get(event, [])
+    return config["webhooks"] if event in USUAL_EVENTS else []
 
 
 def round_versions(config: CampaignConfig) -> dict[str, str]:

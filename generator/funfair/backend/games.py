@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from funfair.backend import stock
+from funfair.backend import events, stock
 from funfair.backend.config import round_versions
 from funfair.backend.transaction import Answer, PlayerTransaction
 from funfair.campaign.outside import type_faults
@@ -119,7 +119,9 @@ def _decide(
             _stored([player.get("rounds"), turn.get("view"), turn.get("score")])
             return player, {**turn, "shown": _stored(turn["shown"])}
 
-    return transaction.decide(guarded, game)
+    answer = transaction.decide(guarded, game)
+    events.played(transaction, game["page"], answer)
+    return answer
 
 
 @contextmanager

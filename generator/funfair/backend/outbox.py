@@ -29,7 +29,7 @@ COUNTED = 10_000
 _ROW = tables.outbox.c
 _POST = insert(tables.outbox)
 # Inline, or it would ask for the new id.
-_POST_WIN = Statement(_POST.inline())
+_POST_LATER = Statement(_POST.inline())
 # DISTINCT would read every row. This jumps from each address to the next.
 _ADDRESSES = """
     WITH RECURSIVE addresses (campaign, url) AS (
@@ -72,12 +72,12 @@ def post(connection: Connection, urls: Sequence[str], event: dict[str, Any]) -> 
     row = {"campaign": event["campaign"], "player": event["player"]["id"], "tries": 0, "due": event["at"]}
     event = {"id": secrets.token_hex(16), **event}
     rows = [{**row, "event": event, "url": url} for url in urls]
-    if event["type"] != "win":
+    if event["type"] == "lead":
         # What people typed stays out of a statement's text, which the database may log.
         connection.execute(_POST, rows)
         return
     for each in rows:
-        _POST_WIN.later(connection, each)
+        _POST_LATER.later(connection, each)
 
 
 def waiting(connection: Connection, now: int) -> list[tuple[str, str]]:

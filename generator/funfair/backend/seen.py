@@ -34,7 +34,8 @@ def count(transaction: PlayerTransaction, seen: Seen) -> None:
     connection, config = transaction.connection, transaction.config
     types, who = config["page_types"], {"campaign": config["id"], "player": transaction.player}
     if seen.games and config.get("tables"):
-        begun = [{**who, "game": f"phone {game}", "day": transaction.day} for game in seen.games]
+        when = {"day": transaction.day, "at": transaction.now}
+        begun = [{**who, **when, "game": f"phone {game}"} for game in seen.games]
         connection.execute(upsert(connection, table_plays).on_conflict_do_nothing(), begun)
     pages = [page for page in dict.fromkeys(seen.pages) if page in types]
     for page in pages:

@@ -100,6 +100,8 @@ answers = Table(
     _needed("campaign"),
     _needed("kind"),  # play, action, reward or form; for a tester, test
     _needed("day", Integer),
+    Column("page", String),  # of a play
+    Column("number", Integer),  # of plays that the player had then made, which orders those of one second
 )
 
 # A prize's wins are counted on many rows, so that its winners don't wait for each other.
@@ -130,6 +132,19 @@ codes = Table(
 # The lists whose codes are all in `codes`, so that they need not be read again.
 code_lists = Table(
     "code_lists", metadata, _key("campaign"), _key("prize"), _key("digest"), _needed("facts", JSON)
+)
+
+# The codes that players enter for a task. One that was used stays, whatever becomes of its list.
+entry_codes = Table(
+    "entry_codes",
+    metadata,
+    _key("campaign"),
+    _key("code"),  # folded
+    _needed("task"),
+    Column("used_at", BigInteger),
+    Column("player", String),  # who used it, until they are erased
+    _where_set("entry_codes", "player"),
+    sqlite_with_rowid=False,
 )
 
 wins = Table(
@@ -246,7 +261,13 @@ seats = Table(
 
 # A row for each person in each table game that began. It outlives an abandoned game.
 table_plays = Table(
-    "table_plays", metadata, _key("player"), _key("game"), _needed("campaign"), _needed("day", Integer)
+    "table_plays",
+    metadata,
+    _key("player"),
+    _key("game"),
+    _needed("campaign"),
+    _needed("day", Integer),
+    Column("at", BigInteger),
 )
 
 moves = Table(

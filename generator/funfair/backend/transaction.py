@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from funfair.backend import outbox, stock, tables
-from funfair.backend.config import CampaignConfig, round_versions
+from funfair.backend.config import CampaignConfig, receivers, round_versions
 from funfair.backend.lanes import lane_of
 from funfair.backend.players import State, Token
 from funfair.backend.refusals import SIGN_IN
@@ -154,10 +154,10 @@ class PlayerTransaction:
         _SAVE.rows(self.connection, {"player": self.player, "state": self.state})
 
     def post_webhook(self, kind: str, data: dict[str, Any]) -> None:
-        if self.config["webhooks"] and not self.is_test:
+        if (urls := receivers(self.config, kind)) and not self.is_test:
             who = {"id": self.player, "subject": self.subject, "channel": self.channel}
             event = {"type": kind, "campaign": self.config["id"], "at": self.now, "player": who, kind: data}
-            outbox.post(self.connection, self.config["webhooks"], event)
+            outbox.post(self.connection, urls, event)
 
     def _is_limited(self, win: Win) -> bool:
         return stock.is_limited(self.config["limits"][win["prize"]])
@@ -241,6 +241,10 @@ def open_player(
     )
 
 
+def fingerprint_of(kind: str, request: Any) -> str:
+    return hashlib.sha256(json.dumps([kind, request], sort_keys=True).encode()).hexdigest()[:32]
+
+
 def run_once(
     call: Call,
     kind: str,
@@ -249,7 +253,7 @@ def run_once(
 ) -> Answer:
     """Carries out a request, or gives the answer that its key got before, whatever has changed since."""
     service, player, key = call.service, call.player, call.key
-    fingerprint = hashlib.sha256(json.dumps([kind, request], sort_keys=True).encode()).hexdigest()[:32]
+    fingerprint = fingerprint_of(kind, request)
 
     def work(connection: Connection) -> Answer:
         transaction = open_player(service, connection, call.token, lock=True, key=key)
@@ -268,6 +272,8 @@ def run_once(
             "campaign": transaction.config["id"],
             "kind": "test" if transaction.is_test else "action" if is_repeat else kind,
             "day": transaction.day,
+            "page": request["page"] if kind == "play" else None,
+            "number": transaction.state["purse"]["plays"],
         }
         _ANSWER.later(
             connection, {"player": player, "key": key, "request": fingerprint, "answer": answer, **about}

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select, update
 
+from funfair.backend import events
 from funfair.backend.config import CampaignConfig
 from funfair.backend.tables import leads, wins
 
@@ -44,11 +45,14 @@ def sharing(config: CampaignConfig, typed: str) -> list[str]:
 
 
 def redeem(
-    connection: Connection, campaign: str, win: str, now: int, press: str, barred: list[str]
+    connection: Connection, config: CampaignConfig, win: str, now: int, press: str, barred: list[str]
 ) -> tuple[Outcome, Row[Any] | None]:
     """The same `press` again gets the same outcome. A win of a `barred` prize is left as it is."""
+    campaign = config["id"]
     first = update(wins).filter_by(campaign=campaign, id=win, redeemed_at=None)
-    connection.execute(first.where(wins.c.prize.not_in(barred)).values(redeemed_at=now, redeemed_by=press))
+    first = first.where(wins.c.prize.not_in(barred)).values(redeemed_at=now, redeemed_by=press)
+    if connection.execute(first).rowcount:
+        events.redeemed(connection, config, win)
     query = select(wins, _CLAIMED_AT).where(wins.c.campaign == campaign, wins.c.id == win)
     row = connection.execute(query).first()
     if row is None or row.redeemed_at is None:

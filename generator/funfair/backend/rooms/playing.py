@@ -50,7 +50,7 @@ def _count_plays(service: Service, connection: Connection, game: Row[Any]) -> No
     day = day_of(service.config(connection, game.campaign)["terms"]["zone"], service.now())
     seated = select(players.c.id).join(seats, seats.c.player == players.c.id).where(seats.c.game == game.id)
     for player in connection.scalars(seated.where(players.c.test_until.is_(None))).all():
-        row = {"player": player, "game": game.id, "campaign": game.campaign, "day": day}
+        row = {"player": player, "game": game.id, "campaign": game.campaign, "day": day, "at": service.now()}
         connection.execute(insert(table_plays), row)
 
 

@@ -1,7 +1,7 @@
 """Where a campaign's backend is, and how it treats callers."""
 
 import ipaddress
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 from urllib.parse import urlsplit
 
 from pydantic import Field
@@ -12,6 +12,9 @@ from funfair.campaign.values import Model, PublicKey, WebAddress, Whole, YesOrNo
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
+
+Event = Literal["win", "lead", "play", "exchange", "redemption"]
+USUAL_EVENTS: tuple[Event, ...] = ("win", "lead")
 
 
 class SignIn(Model):
@@ -34,6 +37,17 @@ class RateLimits(Model):
     """Plays, rewards and forms. Each worker counts for itself."""
 
 
+class Webhook(Model):
+    """One of your own systems, which the backend tells of what happens."""
+
+    bare_text = "url"
+
+    url: WebAddress
+    """Where the events are posted. It is never published."""
+    events: Annotated[tuple[Event, ...], short_forms.ONE_OR_MORE, Field(min_length=1)] = USUAL_EVENTS
+    """All that it is told of. If left out, each win and each lead."""
+
+
 class Backend(Model):
     """The service that decides turns, in place of the phone."""
 
@@ -47,8 +61,14 @@ class Backend(Model):
     """How the host site or app vouches for a player."""
     limits: RateLimits = RateLimits()
     """What one network address may ask for."""
-    webhooks: Annotated[tuple[WebAddress, ...], short_forms.ONE_OR_MORE, Field(max_length=5)] = ()
-    """Addresses that are told of each win and each lead. They are never published."""
+    webhooks: Annotated[tuple[Webhook, ...], short_forms.ONE_OR_MORE, Field(max_length=5)] = ()
+    """Addresses that are told of each win and each lead, or of the events that they choose."""
+
+    @property
+    def receivers(self) -> dict[str, list[str]]:
+        """The addresses for each type of event."""
+        asked = dict.fromkeys(event for each in self.webhooks for event in each.events)
+        return {event: [each.url for each in self.webhooks if event in each.events] for event in asked}
 
     def check_url(self, campaign: "Campaign") -> Findings:
         parts = urlsplit(self.url)

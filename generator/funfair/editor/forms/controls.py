@@ -44,7 +44,7 @@ def control(field: Field) -> str:
     if layout.has_rows(field):
         return "rows"
     if field.is_list:
-        return "list"
+        return "switches" if layout.item_of(field).choices else "list"
     if field.is_mapping:
         return "strings" if field.path == ("strings",) else "draw" if layout.is_draw(field) else "entries"
     if field.info and field.path[-1] == "id":
@@ -85,6 +85,13 @@ def swatch(field: Field) -> str | None:
 
 def is_on(field: Field) -> bool:
     return bool(read_with(yes_or_no, field.text or default(field)))
+
+
+def switched_on(field: Field) -> list[str]:
+    """Of a list of choices. One that is misspelt goes with the next change."""
+    usual = field.info.default if field.info and not field.info.is_required() else ()
+    named = [each.text.lower() for each in field.children()] or usual
+    return [choice for choice in layout.item_of(field).choices if choice in named]
 
 
 def day_and_time(field: Field) -> tuple[str, str]:

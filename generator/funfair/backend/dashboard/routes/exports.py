@@ -5,12 +5,12 @@ from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from funfair.backend.dashboard import lists, rendering, sheets
+from funfair.backend.dashboard import lists, plays, rendering, sheets
 from funfair.backend.dashboard.routes import TheCampaign
 
 router = APIRouter()
 
-LISTS = {"winners": lists.winners, "leads": lists.leads}
+LISTS = {"winners": lists.winners, "leads": lists.leads, "plays": plays.plays}
 FORMATS = {
     "csv": (sheets.as_csv, "text/csv"),
     "xlsx": (sheets.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),

@@ -28,7 +28,7 @@ def redeem(request: TheCampaign) -> Response:
     press = _browser_id(request) + (form.get("press", "")[:32] or secrets.token_hex(16))
     barred = [] if form.get("anyway") == "yes" else stock.expired(request.config, now)
     outcome, win = request.service.database.write(
-        redemption.redeem, request.config["id"], form.get("win", ""), now, press, barred
+        redemption.redeem, request.config, form.get("win", ""), now, press, barred
     )
     if win is None:
         raise HTTPException(404)
