@@ -16,6 +16,8 @@ REFUSALS = {
     "wrong_method": (405, "This route does not take that method."),
     "no_chances": (409, "There are no chances left."),
     "already_given": (409, "This reward has been given already."),
+    "cannot_afford": (409, "The player lacks points or cards for this offer."),
+    "gone": (409, "This offer's prize can't be given. Nothing was taken."),
     "form_required": (403, "The form on `page` must be sent first."),
     "already_sent": (409, "This form has been sent already."),
     "invalid": (422, "Some values are not accepted. `fields` says which."),

@@ -62,7 +62,7 @@ class RenderedPage:
         # A first page with blocks has this in its boot script.
         if page.blocks and not site.campaign.pages[0].blocks:
             files.append(site.publish("blocks", own_script("blocks"), ".js"))
-        reached = [*page.exits(following), *page.side_trips[:PRELOADED_TRIPS]]
+        reached = [*page.exits(following), *site.campaign.side_trips(page)[:PRELOADED_TRIPS]]
         return {
             "id": page.id,
             "html": "" if inline else self.html,
@@ -85,7 +85,7 @@ class RenderedPage:
 
 def render_pages(site: Site, wanted: Callable[[Page], bool] = lambda page: True) -> list[RenderedPage]:
     pages = []
-    trips = [(page, ends) for page in site.campaign.pages if (ends := page.side_trips)]
+    trips = [(page, ends) for page in site.campaign.pages if (ends := site.campaign.side_trips(page))]
     for number, page in enumerate(site.campaign.pages):
         if not wanted(page):
             continue

@@ -58,7 +58,9 @@ def reached(campaign: "Campaign") -> set[str]:
     everywhere = [page for prize in campaign.prizes.values() for page in page_links(prize)]
     everywhere += [*campaign.claim_forms, *(page.id for page in campaign.pages if page.comes_before_play)]
     everywhere += markdown.linked_pages(campaign.rules.text) if campaign.rules else []
-    ways = {page.id: [*exits[page.id], *page.side_trips, *page_links(page)] for page in campaign.pages}
+    ways = {
+        page.id: [*exits[page.id], *campaign.side_trips(page), *page_links(page)] for page in campaign.pages
+    }
     ways[campaign.pages[0].id] += everywhere + task_pages(campaign)
     return set(reachable(ways, campaign.pages[0].id))
 

@@ -138,6 +138,16 @@ class Campaign(Extensible):
         """The pages that only a win opens."""
         return set(self.claims.values())
 
+    @property
+    def wallet_page(self) -> str | None:
+        """The page that the games' counters of points and cards lead to."""
+        return next((page.id for page in self.pages if page.spends_wallet), None)
+
+    def side_trips(self, page: Page) -> list[str]:
+        """The pages that this one opens outside the flow, and that lead back to it."""
+        counters = self.wallet_page if page.is_game else None
+        return [*page.side_trips, *([counters] if counters else [])]
+
     def claimable_rewards(self) -> dict[str, Reward]:
         """By id, those that a phone may ask for."""
         return {

@@ -19,6 +19,8 @@ class PageHooks(Model):
     """No game, yet somewhere that players come to stay."""
     has_room: ClassVar[bool] = False
     """With a backend, people meet on it in rooms, over a WebSocket."""
+    spends_wallet: ClassVar[bool] = False
+    """Points and cards are spent on it. The games' counters lead to the first such page."""
     limits: ClassVar[dict[str, str]] = {}
     """Rows for the manual's table of limits, beyond those that its keys state."""
 

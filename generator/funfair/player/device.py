@@ -50,7 +50,15 @@ class DeviceReferee:
         return await self.decide(turns.play, {**game, "rules": loaded(game["rules"])})
 
     async def reward(self, reward: Reward) -> Turn:
-        return await self.decide(turns.give, reward)
+        return await self.decide(self._take if "price" in reward else turns.give, reward)
+
+    def _take(self, offer: Reward, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
+        """The rule comes with the page that has offers."""
+        won = [win["prize"] for win in self.wins()]
+        taken: tuple[Player, Turn] = loaded("funfair.rules.offers").take(
+            offer, player, occasion, self.standing()["gone"], won
+        )
+        return taken
 
     def rounds(self, game: BuiltGame) -> Rounds:
         rounds: Rounds = loaded("funfair.player.device_rounds").DeviceRounds(self, game)

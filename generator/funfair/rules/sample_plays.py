@@ -37,7 +37,8 @@ def events(rules: Any, setup: Any, skill: int, position: int, below: Below, paus
 
 
 def position_after(step: Any, before: int) -> Any:
-    return step.get("shown", {}).get("position", before)
+    shown = step.get("shown", {})
+    return step.get("kept", shown["position"]) if "position" in shown else before
 
 
 def _bounded(below: Below) -> Below:

@@ -32,6 +32,7 @@ class Step(TypedDict, total=False):
     """What a game's `start` or `act` gives."""
 
     shown: dict[str, Any]  # for its view to act out. A `position` is kept for the next play
+    kept: int  # is kept in place of that `position`, where the rules must remember more than they show
     grants: list[Grant]
     state: Any  # of a round. It never leaves a backend
     over: bool
@@ -150,7 +151,7 @@ def settle(step: Step, page: str, player: Player, occasion: Occasion) -> tuple[P
     shown = step.get("shown", {})
     turn: Turn = {"shown": shown, "extra": 0, "win": None, "missed": None}
     if "position" in shown:
-        player["positions"] = {**player["positions"], page: shown["position"]}
+        player["positions"] = {**player["positions"], page: step.get("kept", shown["position"])}
     for grant in step.get("grants", []):
         player["purse"] = grants.give(grant, page, player["purse"], occasion, turn)
     given = turn.get("given", [])

@@ -2,7 +2,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from funfair.backend import answers, games
+from funfair.backend import answers, games, offers
 from funfair.backend.routes import Call, route
 from funfair.backend.seen import Seen, count
 from funfair.backend.transaction import Answer, PlayerTransaction, run_once
@@ -11,6 +11,7 @@ from funfair.rules import tasks, turns
 from funfair.rules.turns import Refusal
 
 ANY_TURN = "not_started ended paused stale form_required"
+AN_OFFER = "cannot_afford gone"
 IN_A_ROUND = "round_over bad_input rules_failed"
 
 
@@ -67,7 +68,14 @@ def _check_page(transaction: PlayerTransaction, body: OnPage) -> None:
         raise Refusal("stale")
 
 
-@route("POST", "rewards", answers.Turn, token=True, key=True, refusals=f"{ANY_TURN} already_given not_done")
+@route(
+    "POST",
+    "rewards",
+    answers.Turn,
+    token=True,
+    key=True,
+    refusals=f"{ANY_TURN} already_given not_done {AN_OFFER}",
+)
 def reward(call: Call, body: Claim) -> Answer:
     """Claims the reward of a treasure hunt, `hunt:<page id>`, or of a task, `task:<task id>`."""
 
@@ -79,7 +87,7 @@ def reward(call: Call, body: Claim) -> Answer:
             raise Refusal("stale" if body.rules else "not_found")
         if body.rules not in (None, rules_hash(found)):
             raise Refusal("stale")
-        return transaction.decide(turns.give, found)
+        return offers.take(transaction, found) if "price" in found else transaction.decide(turns.give, found)
 
     return run_once(call, "reward", body.model_dump(), act)
 

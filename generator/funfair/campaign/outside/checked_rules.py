@@ -53,9 +53,13 @@ def _guarded(context: Context) -> Context:
 def _step(step: Any) -> None:
     _shaped(step, "step", list(Step.__annotations__))
     plain(step)
-    position = step.get("shown", {}).get("position", 0)
-    if type(position) is not int or position < 0:
-        raise TypeError('"position" in "shown" must be a whole number from 0.')
+    positions = {
+        '"position" in "shown"': step.get("shown", {}).get("position", 0),
+        '"kept"': step.get("kept", 0),
+    }
+    for name, position in positions.items():
+        if type(position) is not int or position < 0:
+            raise TypeError(f"{name} must be a whole number from 0.")
     for grant in step.get("grants", []):
         _shaped(grant, "grant", list(Grant.__annotations__))
         draw = grant.get("draw", [])

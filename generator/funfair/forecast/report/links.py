@@ -24,13 +24,13 @@ def links(campaign: Campaign) -> list[Link]:
     before_playing = [*task_pages(campaign), *required]
     # These go back to whichever page opened them.
     returning = {*campaign.claim_forms, *before_playing}
-    returning |= {trip for page in campaign.pages for trip in page.side_trips}
+    returning |= {trip for page in campaign.pages for trip in campaign.side_trips(page)}
     found = []
     for page in campaign.pages:
         for target in exits[page.id] if page.id in in_flow or page.id not in returning else ():
             is_back = target is not None and order[target] <= order[page.id]
             found.append(Link(page.id, target, "loop" if is_back else "way"))
-        trips = [*page.side_trips, *page_links(page), *(before_playing if page.is_game else ())]
+        trips = [*campaign.side_trips(page), *page_links(page), *(before_playing if page.is_game else ())]
         found += [Link(page.id, trip, "trip") for trip in trips if trip in order]
         found += [Link(page.id, form, "claim") for form in _claim_forms(page, campaign)]
     return list(dict.fromkeys(found))

@@ -27,7 +27,7 @@ class Cell(Grant):
     """One cell of a board. Only stopping on it triggers it."""
 
     rarely_used = ("tile",)
-    exclusive = (("prize", "draw", "jump"), ("jump", "chances"))
+    exclusive = (("prize", "draw", "jump"), ("jump", "chances"), ("jump", "points"))
     bare_text = "label"
     first_keys = ("label",)
     noun = "cell"
@@ -44,13 +44,19 @@ class Cell(Grant):
 
     def check_jump_is_alone(self, campaign: Campaign) -> Findings:
         if self.jump and not self.is_empty:
-            cause = "A cell that jumps can't also give a prize, a draw or chances."
+            cause = "A cell that jumps can't also give a prize, a draw, chances or points."
             yield Finding(("jump",), cause, "Put them on the cell that it jumps to.", on_key=True)
 
     def check_label_is_not_a_prize(self, campaign: Campaign) -> Findings:
         if self.model_fields_set == {"label"} and self.label in campaign.prizes:
             cause = f'This cell shows the word "{self.label}" but gives nothing.'
             yield Finding(("label",), cause, f"Did you mean {{prize: {self.label}}}?", "warning")
+
+
+class Lap(Grant):
+    """What each lap of a board gives."""
+
+    noun = "lap"
 
 
 class Die(Model):
@@ -73,6 +79,8 @@ class DicePage(GamePage):
     """Cells down."""
     cells: dict[Whole, Cell] = Field(default_factory=dict)
     """What the cells hold, by number: clockwise, from 0 at the top left."""
+    lap: Lap | None = None
+    """What a player gets for passing or stopping on cell 0. Going back over it must be made good first."""
     board: Picture | None = None
     """A painted board, in place of `columns` and `rows`. It needs `positions`."""
     positions: Annotated[tuple[Point, ...], Field(max_length=200)] = ()
@@ -97,7 +105,10 @@ class DicePage(GamePage):
 
     def setup(self, campaign: Campaign) -> list[dice.Cell]:
         cells = [self.cells.get(number, Cell()) for number in range(self.size)]
-        return [cast(dice.Cell, {**cell.for_rules(), "jump": cell.jump}) for cell in cells]
+        setup = [cast(dice.Cell, {**cell.for_rules(), "jump": cell.jump}) for cell in cells]
+        if self.lap:
+            setup[0]["lap"] = self.lap.for_rules()
+        return setup
 
     def check_painted_board(self, campaign: Campaign) -> Findings:
         if self.board and not self.positions:

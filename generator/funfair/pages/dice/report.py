@@ -6,12 +6,16 @@ from funfair.kit.plan import Site
 from funfair.kit.report import TypeReport, Words, columns
 from funfair.pages.dice.heat_map import Board, heat_map
 from funfair.pages.dice.model import DicePage
+from funfair.pages.dice.rules import cell_at
 
 
 class Report(TypeReport):
     def board(self, page: DicePage) -> Board:
         found = self.forecast.positions[page.id]
-        rows = [[each.get(cell, 0.0) for cell in range(page.size)] for each in [*found.by_play, found.stops]]
+        rows = [[0.0] * page.size for _ in range(len(found.by_play) + 1)]
+        for row, by_position in zip(rows, [*found.by_play, found.stops], strict=True):
+            for kept, share in by_position.items():
+                row[cell_at(page.size, kept)] += share
         return Board(rows[:-1], rows[-1])
 
     def as_json(self) -> dict[str, Any]:

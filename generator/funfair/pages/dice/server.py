@@ -2,7 +2,8 @@
 
 from collections.abc import Sized
 
+from funfair.pages.dice.rules import cell_at
+
 
 def position(cells: Sized, kept: int) -> int:
-    """The board may have lost cells since the pawn stopped."""
-    return kept % len(cells)
+    return cell_at(len(cells), kept)

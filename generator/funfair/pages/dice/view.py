@@ -38,7 +38,7 @@ class Page(GameView):
         self._die = find("[data-die]", self.element)
 
     def marks(self) -> list[list[Any]]:
-        cell = self.position % len(self._cells)
+        cell = dice.cell_at(len(self._cells), self.position)
         return [*super().marks(), ["[data-pawn]", "data-cell", str(cell), None]]
 
     def begin(self) -> None:

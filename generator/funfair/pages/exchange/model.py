@@ -1,0 +1,81 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from funfair.kit.model import (
+    Campaign,
+    Finding,
+    Findings,
+    Grant,
+    Id,
+    Markdown,
+    Model,
+    Page,
+    Picture,
+    PrizeId,
+    Text,
+    Whole,
+    quoted,
+)
+from funfair.rules.turns import Reward
+
+MAX_OFFERS = 50
+
+
+class Price(Model):
+    """What an offer takes from the wallet."""
+
+    bare_text = "points"
+
+    points: Annotated[Whole, Field(ge=0, le=1_000_000_000)] = 0
+    """The points that it takes."""
+    cards: Annotated[tuple[PrizeId, ...], Field(max_length=50)] = ()
+    """The cards that it takes. List a card twice to take two."""
+
+    def check_cards(self, campaign: Campaign) -> Findings:
+        for index, name in enumerate(self.cards):
+            if name in campaign.prizes and not campaign.prizes[name].card:
+                cause = f"{quoted(name)} is a prize, but not a card, so players can't pay with it."
+                yield Finding(("cards", index), cause, 'Give it "card: yes", or take it out of the price.')
+
+
+class Offer(Grant):
+    """Something to get for points or cards."""
+
+    first_keys = ("name", "price")
+    noun = "offer"
+
+    name: Text | None = None
+    """What it is called. What it gives, if left out."""
+    price: Price
+    """What it takes. If its prize can't be given, nothing is taken."""
+    limit: Annotated[Whole, Field(ge=1)] | None = None
+    """The most times that one player can take it. No limit if left out."""
+    image: Picture | None = None
+    """Its picture. Its prize's, if left out."""
+
+
+class ExchangePage(Page):
+    """An album of the player's cards, their points, and offers to spend them on."""
+
+    spends_wallet = True
+    is_place = True
+
+    body: Markdown | None = None
+    """A line under the headline."""
+    offers: Annotated[dict[Id, Offer], Field(max_length=MAX_OFFERS)] = Field(default_factory=dict)
+    """What can be had, by id. Without any, the page is only an album."""
+
+    @property
+    def gives_prizes(self) -> bool:
+        return bool(self.offers)
+
+    def rewards(self) -> list[Reward]:
+        return [
+            {
+                **offer.as_reward(f"offer:{self.id}:{name}", self.id),
+                "price": {"points": offer.price.points, "cards": list(offer.price.cards)},
+                "limit": offer.limit,
+            }
+            for name, offer in self.offers.items()
+        ]
