@@ -18,7 +18,7 @@ class OddsTable:
     """A table on the rules sheet."""
 
     title: str
-    shares: list[Share]
+    shares: list[Share] | str  # text names one of the campaign's draws
     rounded: bool = False
     notes: list[str] = field(default_factory=list)
 

@@ -4,14 +4,15 @@ from typing import Any
 from urllib.parse import quote
 
 from funfair.campaign.model import Campaign
-from funfair.campaign.terms import game_hash, rules_hash
+from funfair.campaign.terms import game_hash, reward_hash, terms
 
 
 def plan(campaign: Campaign) -> dict[str, Any] | None:
     if campaign.backend is None:
         return None
     games = {page.id: game_hash(page, campaign) for page in campaign.pages if page.is_game}
-    rewards = {name: rules_hash(reward) for name, reward in campaign.claimable_rewards().items()}
+    rules = terms(campaign)
+    rewards = {name: reward_hash(reward, rules) for name, reward in campaign.claimable_rewards().items()}
     return {
         "campaign": campaign.id,
         "address": f"{campaign.backend.url.rstrip('/')}/v1/{quote(campaign.id)}/",

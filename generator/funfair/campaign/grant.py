@@ -24,32 +24,36 @@ class Grant(Model):
     prize: PrizeId | None = None
     """The prize that it always gives."""
     draw: Draw = Field(default_factory=dict)
-    """Prizes and their odds. It gives one at most, and the share left over wins nothing."""
+    """Prizes and their odds, or a named draw. It gives one at most, and the share left over wins nothing."""
     chances: Annotated[Whole, Field(ge=0, le=100)] = 0
     """Extra chances that it gives, for the campaign's games."""
+    points: Annotated[Whole, Field(ge=0, le=1_000_000)] = 0
+    """Points that it pays into the player's wallet."""
 
     @property
     def is_empty(self) -> bool:
-        return not (self.prize or self.draw or self.chances)
+        return not (self.prize or self.draw or self.chances or self.points)
 
     @property
-    def shares(self) -> list[Share]:
+    def shares(self) -> list[Share] | str:
         return shares(self.prize, self.draw)
 
     def for_rules(self) -> grants.Grant:
         """For a game's `setup`."""
-        return {"draw": self.shares, "chances": self.chances}
+        grant: grants.Grant = {"draw": self.shares, "chances": self.chances}
+        return {**grant, "points": self.points} if self.points else grant
 
     def as_reward(self, reward_id: str, page_id: str) -> Reward:
         """For `Page.rewards`."""
-        return {"id": reward_id, "page": page_id, "draw": self.shares, "extra": self.chances}
+        reward: Reward = {"id": reward_id, "page": page_id, "draw": self.shares, "extra": self.chances}
+        return {**reward, "points": self.points} if self.points else reward
 
     def check_grant(self, campaign: "Campaign") -> Findings:
         if self.prize and self.draw:
             cause = f'A {self.noun} takes "prize" or "draw", not both.'
             yield Finding(("draw",), cause, "Keep one.", on_key=True)
         elif self.is_empty and not self.may_be_empty:
-            fix = 'Add "prize", "draw" or "chances".'
+            fix = 'Add "prize", "draw", "chances" or "points".'
             yield Finding((), f"This {self.noun} gives nothing.", fix, on_key=True)
         elif self.chances and not any(page.is_game for page in campaign.pages):
             cause = "There is no game to spend these chances on."

@@ -1,6 +1,7 @@
 """Where a game settles after many plays, and what a play then gives."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from funfair.campaign.flow import reachable
 from funfair.campaign.ways import Ways
@@ -22,12 +23,12 @@ def extra_per_play(ways: Ways, spread: Spread) -> float:
     return sum(share * way.chance * way.chances for at, share in spread.items() for way in ways[at])
 
 
-def draw_per_play(ways: Ways, digits: int) -> list[Share]:
-    """In millionths, over all the circuits."""
+def draw_per_play(ways: Ways, digits: int, listed: Callable[[list[Share] | str], list[Share]]) -> list[Share]:
+    """In millionths, over all the circuits. `listed` gives a draw's shares."""
     odds: dict[str, float] = defaultdict(float)
     for position, share in _overall(ways).items():
         for way in ways[position]:
-            for each in (each for draw in way.draws for each in draw):
+            for each in (each for draw in way.draws for each in listed(draw)):
                 odds[each["prize"]] += share * way.chance * each["odds"]
     return [{"prize": name, "odds": round(float(f"{n:.{digits}g}"))} for name, n in odds.items() if n]
 

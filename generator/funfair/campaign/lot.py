@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import Field
 
-from funfair.campaign.draws import Draw, outcomes, shares, winnable
+from funfair.campaign.draws import Draw, drawn, outcomes, shares, variants, winnable
 from funfair.campaign.page import GamePage
 from funfair.campaign.schema import Finding, Findings
 from funfair.campaign.strings import strings_for
@@ -43,7 +43,7 @@ class LotPage(GamePage):
     """The key under which a marketer may list the slots."""
 
     draw: Draw = Field(default_factory=dict)
-    """Prizes and their odds. A turn gives one at most, and the share left over wins nothing."""
+    """Prizes and their odds, or a named draw. A turn gives one at most. The share left over wins nothing."""
 
     @classmethod
     def rules_module(cls) -> str:
@@ -83,7 +83,8 @@ class LotPage(GamePage):
                 fix = "Add one like {label: Try again}."
                 yield Finding((key,), f"{why}, but none of the {key} shows that.", fix, on_key=True)
             elif prize not in shown:
-                how = "can be won" if self.draw.get(prize or "") else "can be given as a fallback"
+                is_drawn = prize in drawn(shares(None, self.draw), campaign)
+                how = "can be won" if is_drawn else "can be given as a fallback"
                 cause = f'"{prize}" {how}, but none of the {key} shows it.'
                 yield Finding((key,), cause, f'Add "{prize}" to them.', on_key=True)
         given = winnable(shares(None, self.draw), campaign)
@@ -97,11 +98,12 @@ class LotPage(GamePage):
             return
         listed = [slot.prize for slot in getattr(self, self.slots_key) or ()]
         shown = [*listed, *self.outcomes(campaign)]
-        for name, odds in self.draw.items():
+        every = (share for each in variants(shares(None, self.draw), campaign) for share in each)
+        for name in dict.fromkeys(share["prize"] for share in every if share["odds"]):
             prize = campaign.prizes.get(name)
             # With no `ends`, only a fallback shows that play is meant to outlast the prize.
             is_outlasted = prize and prize.expires_during(campaign) and (campaign.ends or prize.fallback)
-            if odds and prize and is_outlasted and prize.fallback not in shown:
+            if prize and is_outlasted and prize.fallback not in shown:
                 instead = f'"{prize.fallback}"' if prize.fallback else "nothing"
                 cause = f"Once expired, it gives {instead}, but the game has nowhere to stop for it."
                 yield Finding(

@@ -10,6 +10,8 @@ from funfair.campaign.schema import Model
 
 
 def meaning(model: type[Model], key: str) -> str:
+    if description := model.model_fields[key].description:
+        return description
     owner = next(each for each in model.__mro__ if key in inspect.get_annotations(each))
     return _docstrings(owner.__module__).get((owner.__name__, key), "")
 

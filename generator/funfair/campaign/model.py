@@ -7,7 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from funfair.campaign import flow
+from funfair.campaign.draws import drawn
 from funfair.campaign.extensible import Extensible
+from funfair.campaign.named_draws import MAX_DRAWS, NamedDraw
 from funfair.campaign.page import Page
 from funfair.campaign.prize import Prize
 from funfair.campaign.schema import Finding, Findings, repeated_ids
@@ -36,6 +38,7 @@ from funfair.campaign.values import (
     WebAddress,
     Whole,
 )
+from funfair.rules.draws import Share
 from funfair.rules.turns import Reward
 
 FORMAT = 1
@@ -105,6 +108,8 @@ class Campaign(Extensible):
     """Your own analytics scripts. They need no backend."""
     prizes: Annotated[dict[Id, Prize], Field(max_length=MAX_PRIZES)] = Field(default_factory=dict)
     """What can be won, by id."""
+    draws: Annotated[dict[Id, NamedDraw], Field(max_length=MAX_DRAWS)] = Field(default_factory=dict)
+    """Draws that many places share, by id. They can have special periods and a sure win."""
     pages: Annotated[tuple[Page, ...], Field(min_length=1, max_length=MAX_PAGES)]
     """The pages, in order."""
 
@@ -147,6 +152,9 @@ class Campaign(Extensible):
         """The pages that this one opens outside the flow, and that lead back to it."""
         counters = self.wallet_page if page.is_game else None
         return [*page.side_trips, *([counters] if counters else [])]
+    def drawn(self, draw: list[Share] | str) -> list[str]:
+        """The ids of the prizes that a draw can pick, whether it stands in place or is named."""
+        return drawn(draw, self)
 
     def claimable_rewards(self) -> dict[str, Reward]:
         """By id, those that a phone may ask for."""

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any
 from funfair.campaign import long_run
 from funfair.campaign.draws import winnable
 from funfair.campaign.outside.type_checks import fault_at
+from funfair.campaign.terms import named_draws
 from funfair.campaign.ways import Way, Ways, counted, sampled
 from funfair.campaign.whole_play import USUAL_SKILL, whole_play
-from funfair.rules.draws import Share
+from funfair.rules.draws import NamedDraw, Share
+from funfair.rules.misses import prizes_of
 from funfair.rules.turns import Game
 
 if TYPE_CHECKING:
@@ -25,6 +27,8 @@ class Odds:
     ways: Ways
     sample: int | None
     """How many plays the ways come from, if there were too many to count."""
+    named: dict[str, NamedDraw]
+    """The campaign's draws."""
 
     @property
     def is_exact(self) -> bool:
@@ -45,16 +49,20 @@ class Odds:
         return [way for each in self.ways.values() for way in each]
 
     @cached_property
-    def draws(self) -> list[list[Share]]:
+    def draws(self) -> list[list[Share] | str]:
         """Each once. Where a way may have been missed, all that are written in the setup count too."""
         found = [draw for way in self.all_ways for draw in way.draws]
-        found += [] if self.is_complete else filter(_is_draw, _within(self.game["setup"]))
+        found += [] if self.is_complete else filter(self._is_draw, _within(self.game["setup"]))
         return list({repr(draw): draw for draw in found}.values())
 
     @property
     def prizes(self) -> list[str]:
         """Those that can be drawn."""
-        return list(dict.fromkeys(share["prize"] for draw in self.draws for share in draw if share["odds"]))
+        return list(dict.fromkeys(name for draw in self.draws for name in prizes_of(draw, self.named)))
+
+    def usual(self, draw: list[Share] | str) -> list[Share]:
+        """Its shares outside any period."""
+        return self.named[draw]["odds"] if isinstance(draw, str) else draw
 
     @property
     def gives_chances(self) -> bool:
@@ -67,8 +75,8 @@ class Odds:
 
     @cached_property
     def per_play(self) -> list[Share]:
-        """How often a play draws each prize in the long run. With `wins_several` the sum can pass 100%."""
-        return long_run.draw_per_play(self.ways, digits=3 if self.is_rounded else 15)
+        """How often a play draws each prize in the long run, at the usual odds. The sum can pass 100%."""
+        return long_run.draw_per_play(self.ways, 3 if self.is_rounded else 15, self.usual)
 
     @property
     def is_rounded(self) -> bool:
@@ -78,15 +86,25 @@ class Odds:
     def names(self, prize: str) -> bool:
         return any(each == prize for each in _within(self.game["setup"]))
 
+    def _is_draw(self, value: Any) -> bool:
+        if isinstance(value, str):
+            return value in self.named
+        shares = value if isinstance(value, list) else []
+        keys = [set(each) - {"moments"} if isinstance(each, dict) else None for each in shares]
+        return bool(keys) and all(each == {"prize", "odds"} for each in keys)
+
 
 def of(page: "Page", campaign: "Campaign", skill: int = USUAL_SKILL) -> Odds:
     """`skill` is the bot's, in a round."""
     rules = page.game_rules()
-    found = _odds(page.id, rules, json.dumps(page.setup(campaign)), skill)
-    for name in (share["prize"] for way in found.all_ways for draw in way.draws for share in draw):
-        if name not in campaign.prizes:
-            cause = f'On "{page.id}", the rules give the prize "{name}", but there is none of that name.'
-            raise fault_at(getattr(rules, "act", rules.start), cause, "Take a prize's id from the setup.")
+    found = _odds(page.id, rules, json.dumps(page.setup(campaign)), skill, json.dumps(named_draws(campaign)))
+    for draw in (draw for way in found.all_ways for draw in way.draws):
+        noun, known = ("draw", campaign.draws) if isinstance(draw, str) else ("prize", campaign.prizes)
+        for name in [draw] if isinstance(draw, str) else (share["prize"] for share in draw):
+            if name not in known:
+                cause = f'On "{page.id}", the rules give the {noun} "{name}", but there is none of that name.'
+                fix = f"Take a {noun}'s id from the setup."
+                raise fault_at(getattr(rules, "act", rules.start), cause, fix)
     return found
 
 
@@ -97,20 +115,20 @@ def winnable_on(page: "Page", campaign: "Campaign") -> list[str]:
 
 
 @lru_cache(64)
-def _odds(page_id: str, rules: Any, setup: str, skill: int) -> Odds:
+def _odds(page_id: str, rules: Any, setup: str, skill: int, named: str) -> Odds:
     """The check, the build and the forecast all ask, and the editor does at every change."""
+    return Odds(*_ways(page_id, rules, setup, skill), json.loads(named))
+
+
+@lru_cache(64)
+def _ways(page_id: str, rules: Any, setup: str, skill: int) -> tuple[Game, Ways, int | None]:
     game: Game = {"page": page_id, "setup": json.loads(setup), "rules": rules}
     play = partial(whole_play, game, skill)
     ways = counted(play)
-    return Odds(game, ways, None) if ways else Odds(game, *sampled(play))
+    return (game, ways, None) if ways else (game, *sampled(play))
 
 
 def _within(value: Any) -> Iterator[Any]:
     yield value
     for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
         yield from _within(each)
-
-
-def _is_draw(value: Any) -> bool:
-    shares = value if isinstance(value, list) else []
-    return bool(shares) and all(isinstance(each, dict) and set(each) == {"prize", "odds"} for each in shares)

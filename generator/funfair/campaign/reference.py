@@ -15,7 +15,7 @@ from funfair.campaign import model
 from funfair.campaign.meanings import meaning
 from funfair.campaign.page import Page
 from funfair.campaign.page_types import page_types
-from funfair.campaign.schema import Kind, Model, Shape
+from funfair.campaign.schema import Kind, Model, OrName, Shape
 from funfair.campaign.settings import verification
 from funfair.campaign.short_forms import ShortForm
 from funfair.campaign.strings import listed
@@ -124,6 +124,8 @@ def _section(owner: type[Model]) -> str:
 
 
 def _written(shape: Shape) -> str:
+    if named := shape.mark(OrName):
+        return f"{_kind(shape)}; or a {_kind(named.shape)}"
     short = shape.mark(ShortForm)
     return f"{_kind(shape)}; {short.meaning}" if short else _kind(shape)
 

@@ -166,6 +166,13 @@ class Checked:
 
 
 @dataclass(frozen=True)
+class OrName:
+    """Marks a mapping for which the id of a shared one may stand. It is written `dict[...] | SomeId`."""
+
+    shape: "Shape"
+
+
+@dataclass(frozen=True)
 class Shape:
     """An annotation taken apart."""
 
@@ -181,8 +188,13 @@ class Shape:
             more = [mark for each in arguments[1:] for mark in getattr(each, "metadata", [each])]
             return cls.of(arguments[0], [*marks, *more])
         if get_origin(annotation) in (Union, UnionType):
-            (given,) = (argument for argument in arguments if argument is not NoneType)
-            return cls.of(given, marks)
+            given, *others = (argument for argument in arguments if argument is not NoneType)
+            if not others:
+                return cls.of(given, marks)
+            (name,) = map(cls.of, others)
+            if not name.mark(Refers):
+                raise ValueError("Only an id can stand in place of another kind of value.")
+            return cls.of(given, [*marks, OrName(name)])
         return cls(annotation, tuple(marks))
 
     @cached_property

@@ -8,9 +8,11 @@ from importlib.resources import files
 from typing import TYPE_CHECKING, TypedDict
 from zoneinfo import ZoneInfo
 
+from funfair.rules.draws import NamedDraw
 from funfair.rules.form import Field
 from funfair.rules.prizes import Prize
 from funfair.rules.stock import Limits
+from funfair.rules.turns import Reward
 from funfair.rules.wallet import Terms
 from funfair.rules.zones import DAY, Zone
 
@@ -30,13 +32,20 @@ class Form(TypedDict):
 
 
 def terms(campaign: "Campaign") -> Terms:
-    return {
+    found: Terms = {
         "per_day": campaign.chances.per_day,
         "total": campaign.chances.total,
         "starts": instant(campaign.starts, campaign.timezone),
         "ends": instant(campaign.ends, campaign.timezone),
         "zone": offset_changes(campaign.timezone),
     }
+    if campaign.draws:
+        found["draws"] = named_draws(campaign)
+    return found
+
+
+def named_draws(campaign: "Campaign") -> dict[str, NamedDraw]:
+    return {name: draw.for_rules(campaign.timezone) for name, draw in campaign.draws.items()}
 
 
 def prizes(campaign: "Campaign") -> dict[str, Prize]:
@@ -70,15 +79,23 @@ def forms(campaign: "Campaign") -> dict[str, Form]:
 
 
 def rules_hash(rules: object) -> str:
-    """Of a game's setup, or of a reward. A page and a backend that agree on it judge alike."""
+    """A page and a backend that agree on it judge alike."""
     return hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def game_hash(page: "Page", campaign: "Campaign") -> str:
     """By it, a built page and a backend know that they have the same game."""
     setup, version = page.setup(campaign), page.page_type().version
+    shared = {key: value for key, value in terms(campaign).items() if key in ("draws", "milestones")}
+    setup = {"setup": setup, **shared} if shared else setup
     # Pages from before types had versions send the hash of the setup alone.
     return rules_hash(setup if version == 1 else {"setup": setup, "version": version})
+
+
+def reward_hash(reward: Reward, rules: Terms) -> str:
+    """The same, for a reward. It covers the draw that the reward names."""
+    name = reward["draw"]
+    return rules_hash({**reward, "named": rules["draws"][name]} if isinstance(name, str) else reward)
 
 
 def instant(local: datetime | None, timezone: str) -> int | None:

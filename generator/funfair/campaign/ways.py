@@ -37,7 +37,8 @@ class Way(NamedTuple):
     numbers: Numbers  # that make it go so
 
     @property
-    def draws(self) -> list[list[Share]]:
+    def draws(self) -> list[list[Share] | str]:
+        """Text names one of the campaign's draws."""
         return [grant["draw"] for grant in self.grants if grant.get("draw")]
 
     @property

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from funfair.campaign import odds
+from funfair.campaign.draws import variants
 from funfair.campaign.model import Campaign
 from funfair.forecast.figures import Positions
 from funfair.rules.draws import CERTAIN, Share
@@ -16,12 +17,12 @@ Floats = NDArray[np.float64]
 PLAYS_SHOWN = 12
 
 
-def odds_by_prize(draws: Sequence[list[Share]], campaign: Campaign) -> Floats:
+def odds_by_prize(draws: Sequence[list[Share] | str], campaign: Campaign) -> Floats:
     """A row for each draw, and a column for each prize."""
     columns = {name: column for column, name in enumerate(campaign.prizes)}
     table = np.zeros((len(draws), len(columns)))
     for row, draw in enumerate(draws):
-        for share in draw:
+        for share in variants(draw, campaign)[0]:
             table[row, columns[share["prize"]]] += share["odds"] / CERTAIN
     return table
 

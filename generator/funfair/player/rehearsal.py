@@ -9,9 +9,9 @@ from browser import aio, window
 from funfair.player.app import App
 from funfair.player.dom import copy_of, flag, given, root
 from funfair.player.referee import BuiltGame, Rounds
-from funfair.rules.misses import odds_of_nothing
+from funfair.rules.misses import odds_of_nothing, prizes_of
 from funfair.rules.turns import Reward, Turn
-from funfair.rules.wallet import new_wallet
+from funfair.rules.wallet import Terms, new_wallet
 
 WISH = "funfair-rehearsal-wish"
 ROUNDS = "funfair-rehearsal-rounds"
@@ -59,7 +59,7 @@ class Service:
 
     async def reward(self, reward: Reward) -> Turn:
         wish = _wish()
-        if wish is not None and not _can_give(reward, wish.get("prize")):
+        if wish is not None and not _can_give(reward, wish.get("prize"), self._app.terms):
             # A page may have several rewards, and the wish may be for another.
             turn: Turn = await self._reward(reward)
             return turn
@@ -150,10 +150,11 @@ class Service:
         return self._numbers.pop(0)[1] if is_next else int(self._random(limit))
 
 
-def _can_give(reward: Reward, prize: str | None) -> bool:
+def _can_give(reward: Reward, prize: str | None, terms: Terms) -> bool:
+    draw = reward["draw"]
     if not prize:
-        return bool(reward["draw"]) and odds_of_nothing(reward["draw"]) > 0
-    return any(share["prize"] == prize and share["odds"] for share in reward["draw"])
+        return isinstance(draw, str) or (bool(draw) and odds_of_nothing(draw) > 0)
+    return prize in prizes_of(draw, terms.get("draws", {}))
 
 
 def _wish() -> Any:

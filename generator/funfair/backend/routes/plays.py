@@ -6,7 +6,7 @@ from funfair.backend import answers, games, offers
 from funfair.backend.routes import Call, route
 from funfair.backend.seen import Seen, count
 from funfair.backend.transaction import Answer, PlayerTransaction, run_once
-from funfair.campaign.terms import rules_hash
+from funfair.campaign.terms import reward_hash
 from funfair.rules import tasks, turns
 from funfair.rules.turns import Refusal
 
@@ -85,7 +85,7 @@ def reward(call: Call, body: Claim) -> Answer:
         found = transaction.config["rewards"].get(body.id)
         if found is None:
             raise Refusal("stale" if body.rules else "not_found")
-        if body.rules not in (None, rules_hash(found)):
+        if body.rules not in (None, reward_hash(found, transaction.config["terms"])):
             raise Refusal("stale")
         return offers.take(transaction, found) if "price" in found else transaction.decide(turns.give, found)
 

@@ -3,7 +3,7 @@ from contextlib import suppress
 from funfair.backend import answers
 from funfair.backend.routes import Call, route
 from funfair.backend.transaction import Answer
-from funfair.campaign.terms import rules_hash
+from funfair.campaign.terms import reward_hash
 from funfair.rules.turns import Refusal
 
 
@@ -18,4 +18,5 @@ def rules(call: Call) -> Answer:
         with suppress(Refusal):
             service.types.of_page(config, page)
             games[page] = game["rules"]
-    return {"rules": games | {name: rules_hash(reward) for name, reward in config["rewards"].items()}}
+    rewards = {name: reward_hash(reward, config["terms"]) for name, reward in config["rewards"].items()}
+    return {"rules": games | rewards}

@@ -54,7 +54,7 @@ def findings(campaign: Campaign) -> Findings:
             yield Finding(("pages", index, "id"), cause, fix, "warning")
 
 
-def _draws(game: odds.Odds, most_turns: int | None) -> Iterator[list[Share]]:
+def _draws(game: odds.Odds, most_turns: int | None) -> Iterator[list[Share] | str]:
     yield from () if game.is_complete else game.draws
     seen, fresh, turns = {0}, {0}, 0
     while fresh and turns != most_turns:

@@ -11,7 +11,7 @@ from funfair.campaign.meanings import meaning
 from funfair.campaign.parsing import keys as key_names
 from funfair.campaign.parsing.report import Report
 from funfair.campaign.parsing.scalars import UNREAD, Scalars
-from funfair.campaign.schema import Checked, Finding, Keys, Model, Shape
+from funfair.campaign.schema import Checked, Finding, Keys, Model, OrName, Shape
 from funfair.campaign.short_forms import ShortForm
 from funfair.reading.problems import quoted
 from funfair.reading.yaml import typos
@@ -37,6 +37,8 @@ class Reader:
             node = short.spell_out(node)
         if shape.model:
             return self.model(shape.model, node, keys)
+        if (named := shape.mark(OrName)) and isinstance(node, Scalar) and not re.search("[:：%]", node.text):
+            return self.scalars.read(named.shape, node)
         if get_origin(shape.base) is dict:
             return self.mapping(shape, node, keys)
         if get_origin(shape.base) is tuple:

@@ -42,6 +42,6 @@ def _claim_forms(page: Page, campaign: Campaign) -> Iterator[str]:
     draws = [reward["draw"] for reward in page.rewards()]
     if page.is_game:
         draws += odds.of(page, campaign).draws
-    offered = {share["prize"] for draw in draws for share in draw if share["odds"]}
+    offered = {name for draw in draws for name in campaign.drawn(draw)}
     offered |= {campaign.prizes[name].fallback or name for name in offered}
     yield from (form for name, form in campaign.claims.items() if name in offered)

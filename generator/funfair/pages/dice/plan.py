@@ -23,7 +23,7 @@ class Square:
 def plan(page: DicePage, site: Site, assets: PageAssets) -> Plan:
     setup = page.setup(site.campaign)
     layout, squares = drawn(page, site)
-    offered = {share["prize"] for cell in setup for share in cell["draw"] if share["odds"]}
+    offered = {name for cell in setup for name in site.campaign.drawn(cell["draw"])}
     prizes = [prize for prize_id, prize in site.campaign.prizes.items() if prize_id in offered]
     return Plan(
         values={"layout": layout, "squares": squares, "offered": prizes},

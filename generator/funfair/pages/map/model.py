@@ -94,7 +94,7 @@ class Hunt(Grant):
     def check_prizes_need_no_proof(self, campaign: Campaign) -> Findings:
         if campaign.backend is None:
             return
-        drawn = [share["prize"] for share in self.shares]
+        drawn = campaign.drawn(self.shares)
         fallbacks = [campaign.prizes[name].fallback for name in drawn if name in campaign.prizes]
         for name in dict.fromkeys([*drawn, *fallbacks]):
             prize = campaign.prizes.get(name or "")

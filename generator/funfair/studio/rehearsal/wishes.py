@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field, NonNegativeInt
 
 from funfair.campaign import odds
+from funfair.campaign.draws import variants
 from funfair.campaign.lot import LotPage
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
@@ -45,11 +46,11 @@ class Wish(BaseModel):
 def on(page: Page, campaign: Campaign) -> list[Wish]:
     found = odds.of(page, campaign) if page.is_game else None
     draws = found.draws if found else [reward["draw"] for reward in page.rewards() if reward["draw"]]
-    drawn = {share["prize"] for draw in draws for share in draw if share["odds"]}
+    drawn = {name for draw in draws for name in campaign.drawn(draw)}
     plays = (
         [way.draws for way in found.all_ways] if found and found.is_complete else [[each] for each in draws]
     )
-    can_miss = any(all(map(odds_of_nothing, each)) for each in plays)
+    can_miss = any(all(odds_of_nothing(variants(draw, campaign)[0]) for draw in each) for each in plays)
     wishes = [Wish(page=page.id, prize=prize) for prize in campaign.prizes if prize in drawn]
     wishes += [Wish(page=page.id)] * can_miss
     if found:
