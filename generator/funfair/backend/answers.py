@@ -42,6 +42,29 @@ class Balance(Schema):
     """When more come, if they do."""
     now: int
     """The backend's clock."""
+    points: int
+    """The balance."""
+    cards: dict[str, int]
+    """How many of each the player holds, by prize id."""
+    got: dict[str, int] = {}
+    """How often the player has had each card, prize of points and offer, by id. Only if they have had any."""
+
+
+class Gift(Schema):
+    """What came of one grant."""
+
+    why: str = ""
+    """`lap` or `milestone`. Left out for the outcome of the game or the reward itself."""
+    prize: str = ""
+    instead_of: str = ""
+    """The prize that was drawn, if this one is its fallback."""
+    missed: Literal["luck", "limit"] | None = None
+    win: str = ""
+    """The id of the win. Points and cards make none."""
+    points: int = 0
+    card: bool = False
+    """The prize is a card."""
+    chances: int = 0
 
 
 class Turn(Balance):
@@ -65,8 +88,10 @@ class Turn(Balance):
     later: list[str] = []
     shown: dict[str, Any] = {}
     """What the game's view acts out. Its whole numbers are also fields of their own, as `roll` is."""
-    wins: list[Win] = []
-    """Only if the turn won more than one. `win` is the first."""
+    wins: list[Win]
+    """All that the turn won, but for points and cards. `win` is the first."""
+    given: list[Gift] = []
+    """All that it gave, in order. Only if that includes points, a card, or what a lap or a milestone gave."""
     round: str = ""
     """Only in a round, as are `view` and `over`: its id, for `POST actions`."""
     view: Any = None

@@ -103,7 +103,8 @@ def _locking_stock(transaction: PlayerTransaction, take_step: Callable[..., Step
 
     def locking(*arguments: Any) -> Step:
         step = take_step(*arguments)
-        if sum(bool(grant.get("draw")) for grant in step.get("grants", [])) > 1:
+        due = transaction.terms.get("milestones", {}).get(str(transaction.state["purse"]["plays"] + 1), {})
+        if sum(bool(grant.get("draw")) for grant in (*step.get("grants", []), due)) > 1:
             stock.lock(transaction.connection, transaction.config["id"], transaction.lane)
         return step
 

@@ -2,7 +2,7 @@
 
 import hmac
 import secrets
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired
 
 from sqlalchemy import Connection, bindparam, select, update
 
@@ -28,6 +28,7 @@ class State(Player):
     won: dict[str, int]  # how often, by prize
     forms: list[str]  # the pages that they have sent
     claims: list[str]  # the wins that have been claimed
+    spent: NotRequired[int]  # points
 
 
 class Token(NamedTuple):

@@ -18,7 +18,7 @@ from funfair.backend.service import Service
 from funfair.backend.statements import Statement
 from funfair.rules import rounds, wallet, windows
 from funfair.rules.grants import Occasion
-from funfair.rules.prizes import Win, has_expired
+from funfair.rules.prizes import Win, has_expired, is_in_wallet
 from funfair.rules.turns import Player, Refusal, Turn
 from funfair.rules.wallet import Terms
 from funfair.rules.zones import day_of
@@ -26,7 +26,7 @@ from funfair.rules.zones import day_of
 Answer = dict[str, Any]
 
 # Fields that not every answer has.
-_RESERVED = {*Turn.__annotations__, "gone", "later", "error", "message"}
+_RESERVED = {*Turn.__annotations__, "gone", "later", "points", "cards", "got", "error", "message"}
 
 _THIS = tables.players.c.id == bindparam("player")
 _LOCK = Statement(select(tables.players.c.id).where(_THIS).with_for_update())
@@ -98,6 +98,9 @@ class PlayerTransaction:
             "chances": wallet.left(self.terms, purse, self.now),
             "renews": wallet.next_renewal(self.terms, purse, self.now),
             "now": self.now,
+            "points": purse.get("points", 0),
+            "cards": purse.get("cards", {}),
+            **({"got": purse["got"]} if "got" in purse else {}),
         }
 
     def decide(
@@ -123,9 +126,12 @@ class PlayerTransaction:
         }
         self._claimed, self._ran_out = [], []
         player, turn = rule(subject, self.state, occasion)
+        held = self.state["purse"].get("points", 0)
         self.state = {**self.state, **player}
+        self._count_spending(held, turn)
         wins = turn.get("wins") or ([turn["win"]] if turn["win"] else [])
-        for win, (_, code) in zip(wins, self._claimed, strict=True):
+        codes = (code for prize, code in self._claimed if not is_in_wallet(self.config["prizes"][prize]))
+        for win, code in zip(wins, codes, strict=True):
             win["code"] = code or win["code"]
             self._keep(win)
         shown = turn["shown"].items()
@@ -133,8 +139,9 @@ class PlayerTransaction:
             # Older pages read these beside the answer's own fields.
             **{name: value for name, value in shown if type(value) is int and name not in _RESERVED},
             **turn,
+            "wins": wins,
             **({"ran_out": list(dict.fromkeys(self._ran_out))} if self._ran_out else {}),
-            **(self.gone() if self._ran_out or any(map(self._is_limited, wins)) else {}),
+            **(self.gone() if self._ran_out or self._took_limited() else {}),
             **self.balance(),
         }
 
@@ -159,15 +166,21 @@ class PlayerTransaction:
             event = {"type": kind, "campaign": self.config["id"], "at": self.now, "player": who, kind: data}
             outbox.post(self.connection, urls, event)
 
-    def _is_limited(self, win: Win) -> bool:
-        return stock.is_limited(self.config["limits"][win["prize"]])
+    def _took_limited(self) -> bool:
+        return any(stock.is_limited(self.config["limits"][prize]) for prize, _ in self._claimed)
+
+    def _count_spending(self, held: int, turn: Turn) -> None:
+        gained = sum(gift.get("points", 0) for gift in turn.get("given", []))
+        if spent := held + gained - self.state["purse"].get("points", 0):
+            self.state["spent"] = self.state.get("spent", 0) + spent
 
     def _claim(self, prize: str) -> bool:
         described = self.config["prizes"][prize]
         if has_expired(described, self.now):
             self._ran_out.append(prize)
             return False
-        had = self.state["won"].get(prize, 0) + sum(each == prize for each, _ in self._claimed)
+        had = self.state["won"].get(prize, 0) + self.state["purse"].get("got", {}).get(prize, 0)
+        had += sum(each == prize for each, _ in self._claimed)
         if described["per_player"] is not None and had >= described["per_player"]:
             return False
         if self.is_test:

@@ -10,6 +10,7 @@ from funfair.campaign import flow
 from funfair.campaign.draws import drawn
 from funfair.campaign.extensible import Extensible
 from funfair.campaign.named_draws import MAX_DRAWS, NamedDraw
+from funfair.campaign.milestones import Milestones, milestone_findings
 from funfair.campaign.page import Page
 from funfair.campaign.prize import Prize
 from funfair.campaign.schema import Finding, Findings, repeated_ids
@@ -102,6 +103,8 @@ class Campaign(Extensible):
     """How often one player may play."""
     tasks: Annotated[dict[Id, Task], Field(max_length=MAX_TASKS)] = Field(default_factory=dict)
     """What players can do for extra chances, points or prizes, by id."""
+    milestones: Milestones = Field(default_factory=dict)
+    """What a player is given with their Nth play, in any game, by that number."""
     backend: Backend | None = None
     """The service that decides turns. Without one, the phone does."""
     analytics: Analytics | None = None
@@ -192,6 +195,9 @@ class Campaign(Extensible):
             yield Finding(
                 ("chances", "per_day"), cause, 'Give at least 1; "total" caps the plays.', "warning"
             )
+
+    def check_milestones(self, campaign: "Campaign") -> Findings:
+        return milestone_findings(self)
 
     def check_verification(self, campaign: "Campaign") -> Findings:
         return verification_findings(self)

@@ -20,12 +20,14 @@ WITHOUT_BACKEND = {
     "even_release": "Even release needs a backend: one phone can't know what the others have won so far.",
     "codes": "Unique codes need a backend: without one, anyone could read them all in the built folder.",
 }
+OF_A_VOUCHER = ("code", "codes", "link", "instructions", "claim")
 
 
 class Prize(Extensible):
     """Something to win."""
 
     rarely_used: ClassVar[tuple[str, ...]] = ("per_day", "even_release", "fallback")
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("points", "card"),)
 
     name: Text
     """What the player is told they won."""
@@ -33,6 +35,10 @@ class Prize(Extensible):
     """An emoji that stands for it, drawn by the phone."""
     image: Picture | None = None
     """Its picture. It is used in place of `icon`."""
+    points: Annotated[Whole, Field(ge=1, le=1_000_000)] | None = None
+    """The points that it pays into the player's wallet, in place of a voucher."""
+    card: YesOrNo = False
+    """It is a card to collect: it is counted in the player's wallet, and has no voucher."""
     code: Text | None = None
     """A code that the winner can copy. Without a backend, anyone can read it in the built folder."""
     link: Link | None = None
@@ -61,6 +67,11 @@ class Prize(Extensible):
         """Whether it can be drawn and still not be given."""
         return self.stock is not None or bool(self.codes or self.per_day or self.per_player)
 
+    @property
+    def is_in_wallet(self) -> bool:
+        """Points and cards make no win."""
+        return bool(self.points or self.card)
+
     def expires_during(self, campaign: "Campaign") -> bool:
         return self.expires is not None and (campaign.ends is None or self.expires < campaign.ends)
 
@@ -74,6 +85,17 @@ class Prize(Extensible):
             )
             fix = 'Make it last at least until "ends", or give it a "fallback".'
             yield Finding(("expires",), cause, fix, "warning")
+
+    def check_wallet(self, campaign: "Campaign") -> Findings:
+        if self.points and self.card:
+            fix = 'Keep one. The grant that gives the card can have "points" too.'
+            yield Finding(("card",), 'A prize is "points" or a "card", not both.', fix, on_key=True)
+        elif self.is_in_wallet:
+            kind, what = ("card", "A card goes") if self.card else ("points", "Points go")
+            for key in OF_A_VOUCHER:
+                if vars(self).get(key) is not None:
+                    cause = f'{what} into the wallet, with no voucher, so "{key}" has no use here.'
+                    yield Finding((key,), cause, f'Remove "{key}", or remove "{kind}".', on_key=True)
 
     def check_icon(self, campaign: "Campaign") -> Findings:
         if self.icon and self.icon.lower().endswith(pictures.SUFFIXES):

@@ -49,7 +49,7 @@ def named_draws(campaign: "Campaign") -> dict[str, NamedDraw]:
 
 
 def prizes(campaign: "Campaign") -> dict[str, Prize]:
-    return {
+    found: dict[str, Prize] = {
         prize_id: {
             "name": prize.name,
             "code": prize.code,
@@ -60,6 +60,12 @@ def prizes(campaign: "Campaign") -> dict[str, Prize]:
         }
         for prize_id, prize in campaign.prizes.items()
     }
+    for prize_id, prize in campaign.prizes.items():
+        if prize.points:
+            found[prize_id]["points"] = prize.points
+        if prize.card:
+            found[prize_id]["card"] = True
+    return found
 
 
 def limits(campaign: "Campaign") -> dict[str, Limits]:

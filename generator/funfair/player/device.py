@@ -12,8 +12,9 @@ from funfair.player.referee import (
     Record,
     Rounds,
     Standing,
-    is_count,
+    counts,
     is_win,
+    points_in,
     wins_of,
     with_ran_out,
 )
@@ -71,12 +72,14 @@ class DeviceReferee:
         try:
             moment, ran_out = now(), []
             won: list[Any] = self.wins()
+            before = self.player()
+            got = before["purse"].get("got", {})
 
             def claim(name: str) -> bool:
                 if has_expired(self._prizes[name], moment):
                     ran_out.append(name)
                     return False
-                allowed = may_win(name, self._prizes[name], won)
+                allowed = may_win(name, self._prizes[name], won, got.get(name, 0))
                 # It counts against the turn's later draws. If it was refused, its limit is reached anyway.
                 won.append({"prize": name})
                 return allowed
@@ -88,7 +91,7 @@ class DeviceReferee:
                 "below": self.below,
                 "claim": claim,
             }
-            player, turn = rule(subject, self.player(), occasion)
+            player, turn = rule(subject, before, occasion)
             return self._store(player, with_ran_out(turn, ran_out))
         finally:
             release()
@@ -115,6 +118,9 @@ class DeviceReferee:
             "season": windows.season(self._terms, moment),
             "chances": wallet.left(self._terms, player["purse"], moment),
             "plays": player["purse"]["plays"],
+            "points": player["purse"].get("points", 0),
+            "cards": player["purse"].get("cards", {}),
+            "got": player["purse"].get("got", {}),
             "renews": wallet.next_renewal(self._terms, player["purse"], moment),
             "positions": player["positions"],
             "now": moment,
@@ -133,14 +139,13 @@ class DeviceReferee:
 
     def player(self) -> Player:
         """Whatever is sound in the record; a damaged value starts afresh without harming the others."""
-        purse: Any = wallet.new_wallet()
-        purse.update(_counts(self._storage.part("purse", dict)))
+        stored = self._storage.part("purse", dict)
+        purse: Any = {**wallet.new_wallet(), **counts(stored)}
+        purse.update({name: counts(stored[name]) for name in ("cards", "misses", "got") if name in stored})
+        if "points" in stored:
+            purse["points"] = points_in(stored)
         positions, rewards = self._storage.part("positions", dict), self.listed("rewards")
-        return {"purse": purse, "positions": _counts(positions), "rewards": rewards}
-
-
-def _counts(stored: dict[str, Any]) -> dict[str, int]:
-    return {name: value for name, value in stored.items() if is_count(value)}
+        return {"purse": purse, "positions": counts(positions), "rewards": rewards}
 
 
 async def _lock(name: str) -> Any:

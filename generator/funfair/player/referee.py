@@ -25,6 +25,9 @@ class Standing(TypedDict):
     season: str
     chances: int
     plays: int
+    points: int
+    cards: dict[str, int]  # in hand, by prize
+    got: dict[str, int]  # how often each card, prize of points and offer has been had
     renews: int | None
     positions: dict[str, int]
     now: int  # by the referee's clock
@@ -95,6 +98,17 @@ def wins_of(turn: Any) -> list[Win]:
 
 def is_count(value: Any) -> bool:
     return type(value) is int and 0 <= value < 1 << 32
+
+
+def counts(stored: Any) -> dict[str, int]:
+    """Those of a stored mapping that are sound."""
+    pairs = stored.items() if isinstance(stored, dict) else ()
+    return {name: value for name, value in pairs if is_count(value)}
+
+
+def points_in(stored: dict[str, Any]) -> int:
+    points = stored.get("points")
+    return points if type(points) is int and points > 0 else 0
 
 
 def is_win(win: Any) -> bool:

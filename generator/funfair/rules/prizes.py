@@ -41,9 +41,14 @@ def has_expired(prize: Prize, now: int) -> bool:
     return expires is not None and now >= expires
 
 
-def may_win(prize_id: str, prize: Prize, wins: list[Win]) -> bool:
+def is_in_wallet(prize: Prize) -> bool:
+    return bool(prize.get("points") or prize.get("card"))
+
+
+def may_win(prize_id: str, prize: Prize, wins: list[Win], got: int = 0) -> bool:
+    """`got` is how often it was paid into the wallet."""
     limit = prize["per_player"]
-    return limit is None or sum(1 for win in wins if win["prize"] == prize_id) < limit
+    return limit is None or got + sum(1 for win in wins if win["prize"] == prize_id) < limit
 
 
 def new_win(prize_id: str, prize: Prize, page: str, now: int, below: Below) -> Win:

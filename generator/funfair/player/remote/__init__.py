@@ -22,8 +22,8 @@ from funfair.rules.turns import Refusal, Reward, Turn
 if TYPE_CHECKING:
     from funfair.player.backend import Backend
 
-NOT_SHOWN = ("extra", "score", "chances", "renews", "now")
-OPTIONAL = ("instead_of", "wins", "round", "view", "over", "score")
+NOT_SHOWN = ("extra", "score", "chances", "renews", "now", "points")
+OPTIONAL = ("instead_of", "wins", "given", "round", "view", "over", "score")
 # A step that is refused for one of these has been explained, or needs no words.
 NO_ERROR = ("offline", "form_required", "bad_input", "round_over", "overtaken")
 
@@ -130,6 +130,9 @@ class RemoteReferee:
             "missed": answer.get("missed"),
         }
         turn.update({name: answer[name] for name in OPTIONAL if name in answer})
+        if len(turn.get("wins", [])) < 2:
+            # As the rules make it.
+            turn.pop("wins", None)
         return with_ran_out(turn, answer.get("ran_out", []))
 
     def _show_late(self, request: Request, answer: Answer) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from browser import window
 
-from funfair.player.referee import Standing, is_count, is_win, wins_of
+from funfair.player.referee import Standing, counts, is_count, is_win, points_in, wins_of
 from funfair.player.remote.account import Account
 from funfair.player.remote.connection import Answer
 from funfair.player.storage import Storage
@@ -15,7 +15,7 @@ from funfair.rules.wallet import Terms, Wallet, left, next_renewal
 from funfair.rules.windows import season
 
 MOMENTS = ("starts", "ends", "renews")
-BALANCE = ("chances", "renews", "gone", "later")
+BALANCE = ("chances", "renews", "gone", "later", "points", "cards", "got")
 
 
 class KnownState:
@@ -158,8 +158,11 @@ class KnownState:
             "season": season(terms, moment),
             "chances": state["chances"],
             "plays": state["plays"] if is_count(state.get("plays")) else 0,
+            "points": points_in(state),
+            "cards": counts(state.get("cards")),
+            "got": counts(state.get("got")),
             "renews": state.get("renews"),
-            "positions": {page: at for page, at in state["positions"].items() if is_count(at)},
+            "positions": counts(state["positions"]),
             "now": moment,
             "known": known,
             "gone": state.get("gone", []),
