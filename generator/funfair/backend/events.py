@@ -19,7 +19,7 @@ def played(transaction: PlayerTransaction, page: str, answer: Answer) -> None:
     steps = [answer]
     if "round" in answer:
         its = select(answers.c.answer).filter_by(player=transaction.player)
-        its = its.where(outcomes.ROUND == answer["round"]).order_by(outcomes.TIME)
+        its = its.where(answer["round"] == outcomes.ROUND).order_by(outcomes.TIME)
         steps = [*transaction.connection.scalars(its), answer]
     about = {"page": page, "gave": outcomes.gave(steps), "score": outcomes.score(steps)}
     transaction.post_webhook("play", about)

@@ -9,8 +9,8 @@ from pydantic import Field
 from funfair.campaign import flow
 from funfair.campaign.draws import drawn
 from funfair.campaign.extensible import Extensible
-from funfair.campaign.named_draws import MAX_DRAWS, NamedDraw
 from funfair.campaign.milestones import Milestones, milestone_findings
+from funfair.campaign.named_draws import MAX_DRAWS, NamedDraw
 from funfair.campaign.page import Page
 from funfair.campaign.prize import Prize
 from funfair.campaign.schema import Finding, Findings, repeated_ids

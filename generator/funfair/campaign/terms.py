@@ -39,6 +39,8 @@ def terms(campaign: "Campaign") -> Terms:
         "ends": instant(campaign.ends, campaign.timezone),
         "zone": offset_changes(campaign.timezone),
     }
+    if campaign.milestones:
+        found["milestones"] = {str(n): each.for_rules() for n, each in sorted(campaign.milestones.items())}
     if campaign.draws:
         found["draws"] = named_draws(campaign)
     return found
