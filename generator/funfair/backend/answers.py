@@ -113,12 +113,21 @@ class Wins(Schema):
     """If there are older wins, the `before` that `GET wins` needs for them."""
 
 
+class Window(Schema):
+    starts: int | None
+    ends: int | None
+    hours: list[int] | None = None
+    """Each day, from one second of the campaign's wall clock up to another. They may pass midnight."""
+
+
 class State(Wins, Balance):
     earned: int = 0
     """The extra chances in hand, which don't lapse at midnight."""
     season: Literal["not_started", "open", "ended"]
     starts: int | None
     ends: int | None
+    windows: dict[str, list[Window]] = {}
+    """By the id of a page or a door. It is open while one of them holds, and always if it is not listed."""
     paused: bool
     test: bool
     """The player came by a test link."""

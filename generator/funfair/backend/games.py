@@ -132,6 +132,9 @@ def _guarded(transaction: PlayerTransaction, page: str) -> Iterator[None]:
     except SQLAlchemyError:
         raise
     except (Exception, SystemExit) as error:
+        if isinstance(error, Refusal) and error.reason == "not_open":
+            # Worked out afresh, since a game's rules could have raised it.
+            transaction.needs_open(page)
         if isinstance(error, Refusal) and error.reason in REFUSALS:
             # Without its details, which could tell of the state.
             raise Refusal(error.reason) from None

@@ -11,6 +11,7 @@ REFUSALS = {
     "unauthorized": (401, "The token is missing, wrong or out of date."),
     "not_started": (403, "The campaign has not started."),
     "ended": (403, "The campaign has ended."),
+    "not_open": (403, "This page or door is shut. `opens` says when it next opens, or is null."),
     "paused": (403, "The campaign is paused."),
     "not_found": (404, "There is no such thing."),
     "wrong_method": (405, "This route does not take that method."),

@@ -19,7 +19,7 @@ from funfair.backend.statements import Statement
 from funfair.rules import rounds, wallet, windows
 from funfair.rules.grants import Occasion
 from funfair.rules.prizes import Win, has_expired, is_in_wallet
-from funfair.rules.turns import Player, Refusal, Turn
+from funfair.rules.turns import Player, Refusal, Turn, needs_window
 from funfair.rules.wallet import Terms
 from funfair.rules.zones import day_of
 
@@ -65,7 +65,7 @@ class PlayerTransaction:
     @property
     def terms(self) -> Terms:
         terms = self.config["terms"]
-        return {**terms, "starts": None} if self.is_test else terms
+        return {**terms, "starts": None, "windows": {}} if self.is_test else terms
 
     @property
     def day(self) -> int:
@@ -86,11 +86,12 @@ class PlayerTransaction:
         required = (page for page, form in self.config["forms"].items() if form["required"])
         return next((page for page in required if page not in self.state["forms"]), None)
 
-    def needs_open(self) -> None:
+    def needs_open(self, page: str = "") -> None:
         if self.season != "open":
             raise Refusal(self.season)
         if self.is_paused:
             raise Refusal("paused")
+        needs_window(self.terms, self.now, page, self.terms["ends"])
 
     def balance(self) -> Answer:
         purse = self.state["purse"]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from funfair.campaign import flow
+from funfair.campaign import flow, openings
 from funfair.campaign.draws import drawn
 from funfair.campaign.extensible import Extensible
 from funfair.campaign.milestones import Milestones, milestone_findings
@@ -41,6 +41,7 @@ from funfair.campaign.values import (
 )
 from funfair.rules.draws import Share
 from funfair.rules.turns import Reward
+from funfair.rules.windows import Window
 
 FORMAT = 1
 MAX_PAGES = 500
@@ -168,6 +169,9 @@ class Campaign(Extensible):
             if not page.needs_server(reward, self)
         }
 
+    def windows(self) -> dict[str, list[Window]]:
+        return openings.windows(self)
+
     def exits(self) -> dict[str, list[str | None]]:
         """Where each page can lead. None is the end."""
         return {page.id: list(page.exits(self.after(page))) for page in self.pages}
@@ -204,6 +208,9 @@ class Campaign(Extensible):
 
     def check_url(self, campaign: "Campaign") -> Findings:
         return self.url_findings()
+
+    def check_pages_open(self, campaign: "Campaign") -> Findings:
+        return islice(openings.never_open(self), flow.MAX_ALIKE)
 
     def check_pages_are_reached(self, campaign: "Campaign") -> Findings:
         return islice(flow.unreached_pages(self), flow.MAX_ALIKE)

@@ -8,7 +8,7 @@ from funfair.campaign.page_hooks import PageHooks
 from funfair.campaign.page_types import PageType, page_types, type_of
 from funfair.campaign.props import Prop
 from funfair.campaign.schema import Finding, Findings, Types, Unread
-from funfair.campaign.values import END, Id, PageId, Picture, Text, Video
+from funfair.campaign.values import END, End, Hours, Id, PageId, Picture, Start, Text, Video
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -20,6 +20,9 @@ class Page(PageHooks):
     rarely_used: ClassVar[tuple[str, ...]] = (
         "heading_image",
         "next",
+        "opens",
+        "closes",
+        "hours",
         "transition",
         "video",
         "effect",
@@ -40,6 +43,12 @@ class Page(PageHooks):
     """The words on the button that leads to the next page."""
     next: PageId | None = None
     """The page that follows, or `end` for none. The next in the list if left out."""
+    opens: Start | None = None
+    """When this page opens. Until then it shows a countdown."""
+    closes: End | None = None
+    """Its last minute, or its last day."""
+    hours: Hours | None = None
+    """When it is open each day, such as `20:00-20:15`, which shuts at 20:15 sharp."""
     transition: Literal["fade", "curtain"] = "fade"
     """How this page comes on."""
     video: Video | None = None
@@ -88,6 +97,11 @@ class Page(PageHooks):
             yield Finding(
                 ("props",), "Props are never shown on this page.", 'Add "effect: drop".', "warning", True
             )
+
+    def check_opening(self, campaign: "Campaign") -> Findings:
+        if self.opens and self.closes and self.closes <= self.opens:
+            cause = f'The page "{self.id}" is never open: it closes before it opens.'
+            yield Finding(("closes",), cause, f"It opens on {self.opens:%Y-%m-%d at %H:%M}.", "warning")
 
     def check_id(self, campaign: "Campaign") -> Findings:
         if self.id == END:

@@ -1,6 +1,7 @@
 """All that the rest of Funfair asks of a page. A type overrides only what differs from these answers."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from funfair.campaign.schema import Model
 from funfair.campaign.terms import Form
@@ -8,6 +9,15 @@ from funfair.rules.turns import Reward
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
+
+
+class Dates(NamedTuple):
+    """When a reward can be had, in the campaign's zone."""
+
+    reward: str  # its id
+    opens: datetime
+    closes: datetime | None = None  # the first instant that is not included
+    page: str | None = None  # is open only while a reward that names it is
 
 
 class PageHooks(Model):
@@ -75,6 +85,10 @@ class PageHooks(Model):
 
     def rewards(self) -> list[Reward]:
         """What a player can earn on it without spending a chance."""
+        return []
+
+    def dates(self) -> list[Dates]:
+        """For those of its rewards that can't be had at all times."""
         return []
 
     def needs_server(self, reward: Reward, campaign: "Campaign") -> bool:

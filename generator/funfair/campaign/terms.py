@@ -41,6 +41,8 @@ def terms(campaign: "Campaign") -> Terms:
     }
     if campaign.milestones:
         found["milestones"] = {str(n): each.for_rules() for n, each in sorted(campaign.milestones.items())}
+    if windows := campaign.windows():
+        found["windows"] = windows
     if campaign.draws:
         found["draws"] = named_draws(campaign)
     return found

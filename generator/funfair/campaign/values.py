@@ -9,7 +9,18 @@ from typing import Annotated
 
 from funfair.campaign.schema import Finding, Findings, Kind, Refers
 from funfair.campaign.schema import Model as Model
-from funfair.reading import codes, files, fonts, markdown, numbers, public_key, stylesheet, times, words
+from funfair.reading import (
+    codes,
+    files,
+    fonts,
+    hours,
+    markdown,
+    numbers,
+    public_key,
+    stylesheet,
+    times,
+    words,
+)
 from funfair.reading.code_list import CodeList
 from funfair.reading.files import File as File
 from funfair.reading.files import PictureFile as PictureFile
@@ -64,6 +75,7 @@ TimeZone = Annotated[str, Kind("time zone", _anywhere(times.zone))]
 # Both are naive, in the campaign's zone. A start is the first instant included, an end the first that is not.
 Start = Annotated[datetime, Kind("start", _anywhere(times.start))]
 End = Annotated[datetime, Kind("end", _anywhere(times.end))]
+Hours = Annotated[hours.DailyHours, Kind("hours", _anywhere(hours.hours))]
 
 Picture = Annotated[PictureFile, Kind("picture", files.picture)]
 MarkdownFile = Annotated[TextFile, Kind("Markdown file", files.text_file, markdown.file_problems)]

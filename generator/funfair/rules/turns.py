@@ -5,9 +5,10 @@ from typing import Any, NotRequired, TypedDict, cast
 from funfair.rules import grants
 from funfair.rules.draws import Below, Share
 from funfair.rules.grants import Gift, Grant, Occasion
+from funfair.rules.openings import is_open, opening
 from funfair.rules.prizes import Win
-from funfair.rules.wallet import Wallet, left, spend
-from funfair.rules.windows import Window, holds, season
+from funfair.rules.wallet import Terms, Wallet, left, spend
+from funfair.rules.windows import season
 
 
 class Refusal(Exception):
@@ -88,7 +89,6 @@ class Reward(TypedDict):
     draw: list[Share] | str
     extra: int
     points: NotRequired[int]
-    window: NotRequired[Window]  # outside which it can't be had
     price: NotRequired[Price]  # this makes it an offer, which can be taken `limit` times rather than once
     limit: NotRequired[int | None]
 
@@ -101,7 +101,7 @@ def play(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
 
 
 def give(reward: Reward, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
-    needs_open(occasion, reward["page"], reward.get("window"))
+    needs_open(occasion, reward["page"], reward["id"])
     if reward["id"] in player["rewards"]:
         raise Refusal("already_given")
     step: Step = {"grants": [grant_of(reward)]}
@@ -112,15 +112,21 @@ def grant_of(reward: Reward) -> Grant:
     return {"draw": reward["draw"], "chances": reward["extra"], "points": reward.get("points", 0)}
 
 
-def needs_open(occasion: Occasion, page: str = "", window: Window | None = None) -> None:
-    """The campaign, and the page and the window if they are given."""
+def needs_open(occasion: Occasion, page: str = "", reward: str = "") -> None:
+    """The campaign, and the page or its reward if they are given."""
     terms, now = occasion["terms"], occasion["now"]
     when = season(terms, now)
     if when != "open":
         raise Refusal(when)
-    for windows in (terms.get("windows", {}).get(page), [window] if window else None):
-        if windows is not None and not any(holds(each, terms["zone"], now) for each in windows):
-            raise Refusal("not_open")
+    if "windows" in terms:
+        needs_window(terms, now, reward if reward in terms["windows"] else page, terms["ends"])
+
+
+def needs_window(terms: Terms, now: int, name: str, before: int | None) -> None:
+    """The refusal says when that page or reward next opens, if it does `before` that time."""
+    windows = terms.get("windows", {}).get(name)
+    if not is_open(windows, terms["zone"], now):
+        raise Refusal("not_open", {"opens": opening(windows or [], terms["zone"], now, before)})
 
 
 def start(game: Game, player: Player, occasion: Occasion) -> Step:

@@ -18,7 +18,7 @@ class Terms(TypedDict):
     starts: int | None  # the first second of play
     ends: int | None  # the first second after it
     zone: Zone
-    windows: NotRequired[dict[str, list[Window]]]  # a page that is listed is open while one of its own holds
+    windows: NotRequired[dict[str, list[Window]]]  # a listed page or reward is open while one holds
     draws: NotRequired[dict[str, NamedDraw]]
     milestones: NotRequired[dict[str, "Grant"]]  # by the number of the play
 

@@ -77,7 +77,7 @@ def start(request: GuestRequest, message: dict[str, Any]) -> None:
         raise Refusal("started")
     if reading.host(occupants) != request.guest.player:
         raise Refusal("not_host")
-    request.transaction.needs_open()
+    request.transaction.needs_open(request.guest.page)
     playing.begin(request, game)
 
 
@@ -112,7 +112,7 @@ def get_up(connection: Connection, guest: Row[Any]) -> None:
 
 def _check_may_sit(request: GuestRequest) -> None:
     transaction = request.transaction
-    transaction.needs_open()
+    transaction.needs_open(request.guest.page)
     request.needs_no_seat()
     # Nobody can be asked for it when the prize is given.
     if request.terms["rewards"] and transaction.form_due:

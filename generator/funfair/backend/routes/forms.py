@@ -10,7 +10,7 @@ from funfair.backend.routes import Call, route
 from funfair.backend.transaction import Answer, PlayerTransaction, open_player, run_once
 from funfair.campaign.terms import Form
 from funfair.rules.form import TICKED
-from funfair.rules.turns import Refusal
+from funfair.rules.turns import Refusal, needs_window
 
 
 class Submission(BaseModel):
@@ -27,7 +27,7 @@ class Submission(BaseModel):
     )
 
 
-REFUSALS = "not_started ended paused stale already_sent invalid"
+REFUSALS = "not_started ended not_open paused stale already_sent invalid"
 
 
 @route("POST", "forms", answers.Receipt, token=True, key=True, refusals=REFUSALS)
@@ -55,7 +55,7 @@ def submit(call: Call, body: Submission) -> Answer:
 def _entrant(transaction: PlayerTransaction, page: str) -> PlayerTransaction:
     if page in transaction.state["forms"]:
         raise Refusal("already_sent")
-    transaction.needs_open()
+    transaction.needs_open(page)
     return transaction
 
 
@@ -74,6 +74,8 @@ def _winner(transaction: PlayerTransaction, form: Form, body: Submission) -> Pla
     # One that was handed over at a counter must not be posted as well.
     if win.id in transaction.state["claims"] or win.redeemed_at is not None:
         raise Refusal("already_sent")
+    # A prize can be claimed after the campaign's end, but only while its form is open.
+    needs_window(transaction.terms, transaction.now, body.page, None)
     return transaction
 
 

@@ -10,7 +10,7 @@ from funfair.campaign.terms import reward_hash
 from funfair.rules import tasks, turns
 from funfair.rules.turns import Refusal
 
-ANY_TURN = "not_started ended paused stale form_required"
+ANY_TURN = "not_started ended not_open paused stale form_required"
 AN_OFFER = "cannot_afford gone"
 IN_A_ROUND = "round_over bad_input rules_failed"
 

@@ -54,6 +54,7 @@ def state_of(connection: Connection, service: Service, token: Token, is_new: boo
         "season": transaction.season,
         "starts": transaction.terms["starts"],
         "ends": transaction.terms["ends"],
+        **({"windows": windows} if (windows := transaction.terms.get("windows")) else {}),
         "paused": transaction.is_paused,
         "test": transaction.is_test,
         "positions": games.positions(transaction),
