@@ -96,7 +96,7 @@ def test_an_upgrade_counts_earlier_games_and_no_earlier_shop_call(rooms, backend
         connection.execute(text("UPDATE games SET created_at = :now"), {"now": backend.service.now()})
         command.stamp(migrations(connection), "0002")
 
-    before = set(backend.rows(tables.table_plays))
+    before = {(*row[:-1], None) for row in backend.rows(tables.table_plays)}  # it kept no time
     backend.database.run(as_before)
     backend.database.engine.dispose()
     backend.database.migrate()

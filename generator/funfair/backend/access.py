@@ -22,6 +22,7 @@ class AccessConfig(TypedDict):
     old_public_key: NotRequired[PublicKey | None]
     new_players_per_hour: int
     plays_per_minute: int
+    wrong_codes: NotRequired[int]
 
 
 def access_config(campaign: Campaign) -> AccessConfig:
@@ -36,6 +37,7 @@ def access_config(campaign: Campaign) -> AccessConfig:
         "old_public_key": {"algorithm": old.algorithm, "pem": old.pem} if old else None,
         "new_players_per_hour": backend.limits.new_players_per_hour,
         "plays_per_minute": backend.limits.plays_per_minute,
+        "wrong_codes": backend.limits.wrong_codes,
     }
 
 

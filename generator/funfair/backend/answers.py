@@ -177,6 +177,19 @@ class Credit(Schema):
     """How often the player has now done the task."""
 
 
+class Granted(Schema):
+    extra: int
+    """Chances given by this call."""
+    chances: int
+    points: int
+    """The player's balance, as `chances` and `cards` are."""
+    cards: dict[str, int]
+    win: Win | None
+    wins: list[Win]
+    instead_of: str = ""
+    """The prize that was asked for, if the win is its fallback."""
+
+
 class Refusal(Schema):
     """Nothing was spent or stored."""
 
@@ -191,5 +204,9 @@ class Refusal(Schema):
     """Seconds, as in the Retry-After header."""
     page: str = ""
     """With `form_required`: the form's page."""
+    task: str = ""
+    """With `bad_code`: the task that the code is for, if that is another."""
+    yours: bool = False
+    """With `code_used`: this player used it."""
     fields: dict[str, str] = {}
     """With `invalid`: what is wrong, by field id."""

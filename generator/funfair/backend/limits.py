@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import BigInteger, Connection, String, bindparam, case, delete, select
+from sqlalchemy import BigInteger, Connection, String, bindparam, case, delete, select, update
 
 from funfair.backend import tables
 from funfair.backend.database import upsert_in
@@ -56,7 +56,7 @@ def network(host: str) -> str:
 
 
 class Limiter:
-    """Each method counts the current caller once, and refuses one who is over `most`. 0 is no limit."""
+    """`per_minute` and `shared` count the current caller, and refuse one who is over `most`. 0 is no limit."""
 
     def __init__(self, key: str) -> None:
         self._key = key.encode()
@@ -82,11 +82,33 @@ class Limiter:
         """In the database, for all workers. To count failed logins, give it its own transaction."""
         if not most:
             return
-        name = hmac.new(self._key, f"{what}\n{network(address.get())}".encode(), hashlib.sha256)
+        count, until = self.count(connection, self.name(what), seconds, now)
+        if count > most:
+            raise Refusal("rate_limited", {"retry_after": until - now})
+
+    def name(self, what: str) -> str:
+        """Of the current caller's tally."""
+        return hmac.new(self._key, f"{what}\n{network(address.get())}".encode(), hashlib.sha256).hexdigest()[
+            :32
+        ]
+
+    def count(self, connection: Connection, name: str, seconds: int, now: int) -> tuple[int, int]:
+        """Adds one to a tally. Gives its count, and when it starts again."""
         if now >= self._pruned + MINUTE:
             self._pruned = now
             connection.execute(_PRUNE, {"now": now})
-        values = {"who": name.hexdigest()[:32], "now": now, "end": now + seconds}
-        [(count, until)] = _COUNT.rows(connection, values)
-        if count > most:
-            raise Refusal("rate_limited", {"retry_after": until - now})
+        [(count, until)] = _COUNT.rows(connection, {"who": name, "now": now, "end": now + seconds})
+        return count, until
+
+
+def wait(connection: Connection, name: str, most: int, now: int) -> int:
+    """The seconds until a tally that has reached `most` starts again, or 0."""
+    until = connection.scalar(select(_TALLY.until).where(_TALLY.name == name, _TALLY["count"] >= most))
+    return max(0, int(until or 0) - now)
+
+
+def forgive(connection: Connection, name: str, count: int) -> None:
+    fewer = case((_TALLY["count"] > count, _TALLY["count"] - count), else_=0)
+    connection.execute(
+        update(tables.tallies).where(_TALLY.name == name, _TALLY["count"] > 0).values(count=fewer)
+    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, select
 
 from funfair.backend import stock, tables
-from funfair.backend.codes import code_lists, codes_left
+from funfair.backend.codes import code_lists, codes_left, entry_lists
 from funfair.backend.config import CampaignConfig, campaign_config
 from funfair.backend.database import Database, upsert
 from funfair.backend.installed_types import mismatches_at_last_start
@@ -17,7 +17,7 @@ def load(database: Database, campaigns: Sequence[Campaign]) -> list[list[str]]:
     """Stock taken, positions and the pause stay as they are. Gives each one's notes, for whoever loads it."""
     configs = [campaign_config(campaign) for campaign in campaigns]
     # Codes come first, so that no prize is on offer before its list is whole.
-    added = [_add_lists(database, campaign) for campaign in campaigns]
+    added = [_add_lists(database, each) + entry_lists.load(database, each) for each in campaigns]
     # Always in one order, or two machines could each hold a campaign that the other waits for.
     ordered = sorted(configs, key=lambda config: config["id"])
     warnings = database.run(lambda connection: {each["id"]: _publish(connection, each) for each in ordered})

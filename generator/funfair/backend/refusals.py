@@ -23,6 +23,8 @@ REFUSALS = {
     "already_sent": (409, "This form has been sent already."),
     "invalid": (422, "Some values are not accepted. `fields` says which."),
     "not_done": (409, "This task has not been done."),
+    "bad_code": (422, "There is no such code."),
+    "code_used": (409, "This code has been used already."),
     "stale": (409, "The page is from another version of the campaign. Reload it."),
     "round_over": (409, "This round is over, or unknown."),
     "bad_input": (422, "The game does not take this input now."),

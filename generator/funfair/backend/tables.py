@@ -129,7 +129,7 @@ codes = Table(
     Index("codes_left", "campaign", "prize", "given", "id"),
 )
 
-# The lists whose codes are all in `codes`, so that they need not be read again.
+# The lists whose codes are all stored, so that they need not be read again. A task's is under `task:<id>`.
 code_lists = Table(
     "code_lists", metadata, _key("campaign"), _key("prize"), _key("digest"), _needed("facts", JSON)
 )

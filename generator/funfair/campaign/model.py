@@ -39,6 +39,7 @@ from funfair.campaign.values import (
     WebAddress,
     Whole,
 )
+from funfair.reading.code_list import CodeList
 from funfair.rules.draws import Share
 from funfair.rules.turns import Reward
 from funfair.rules.windows import Window
@@ -139,6 +140,16 @@ class Campaign(Extensible):
         yield from ()
 
     @property
+    def code_lists(self) -> list[tuple[str, CodeList]]:
+        """Each with the id of its prize or task."""
+        owners = (*self.prizes.items(), *self.tasks.items())
+        return [(name, listed) for name, owner in owners if (listed := vars(owner).get("codes"))]
+
+    @property
+    def takes_codes(self) -> bool:
+        return any(task.type == "code" for task in self.tasks.values())
+
+    @property
     def prizes_can_run_out(self) -> bool:
         return self.backend is not None or any(prize.expires for prize in self.prizes.values())
 
@@ -156,6 +167,7 @@ class Campaign(Extensible):
         """The pages that this one opens outside the flow, and that lead back to it."""
         counters = self.wallet_page if page.is_game else None
         return [*page.side_trips, *([counters] if counters else [])]
+
     def drawn(self, draw: list[Share] | str) -> list[str]:
         """The ids of the prizes that a draw can pick, whether it stands in place or is named."""
         return drawn(draw, self)

@@ -2,12 +2,11 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field
 
+from funfair.campaign.checks import code_checks
 from funfair.campaign.extensible import Extensible
-from funfair.campaign.schema import Finding, Findings, within
+from funfair.campaign.schema import Finding, Findings
 from funfair.campaign.values import Codes, End, Link, Markdown, Money, Picture, PrizeId, Text, Whole, YesOrNo
-from funfair.reading.code_list import CodeList
 from funfair.reading.codes import MAX_LISTED
-from funfair.reading.files import File
 from funfair.reading.images import pictures
 from funfair.reading.problems import quoted
 
@@ -150,14 +149,8 @@ class Prize(Extensible):
                 yield Finding(("codes",), cause, "A code is given once, so keep each in one prize's list.")
 
     def check_codes_are_private(self, campaign: "Campaign") -> Findings:
-        public = (
-            each
-            for _, _, each in within(campaign)
-            if isinstance(each, File) and not isinstance(each, CodeList)
-        )
-        if self.codes and any(file.path.samefile(self.codes.path) for file in public):
-            cause = f"{quoted(self.codes.name)} is also published, so anyone could read these codes."
-            yield Finding(("codes",), cause, "Keep the codes in a file of their own.")
+        if self.codes:
+            yield from code_checks.published(self.codes, campaign)
 
     def check_fallback(self, campaign: "Campaign") -> Findings:
         if self.fallback and campaign.prizes.get(self.fallback) is self:

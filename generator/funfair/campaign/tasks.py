@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from funfair.campaign.checks import code_checks
 from funfair.campaign.extensible import Extensible
 from funfair.campaign.grant import Grant
 from funfair.campaign.schema import Finding, Findings, Unread
-from funfair.campaign.values import Link, Picture, Text, Whole
+from funfair.campaign.values import EntryCodes, Link, Picture, Text, Whole
 from funfair.rules import grants
 from funfair.rules import tasks as rules
 from funfair.rules.turns import Reward
@@ -45,6 +46,8 @@ class Task(Extensible, Grant):
     """The most times for one player. `shop` and `invite` need it, and `check_in` and `code` may have it."""
     link: Link | None = None
     """Where a `link` task leads, or the way to the shop."""
+    codes: EntryCodes | None = None
+    """The file of a `code` task's codes, each good once. It is never published."""
     image: Picture | None = None
     """Its picture in the list."""
 
@@ -107,6 +110,16 @@ class Task(Extensible, Grant):
             yield Finding(("type",), "This task has no address to visit.", 'Add "link".')
         elif self.link and self.type not in ("link", "shop"):
             yield Finding(("link",), f"{self._called} leads to no address.", "Remove it.", on_key=True)
+
+    def check_codes(self, campaign: "Campaign") -> Findings:
+        if self.type == "code" and not self.codes:
+            fix = 'Add "codes: packs.csv". "funfair codes packs.csv --count 1000" makes such a file.'
+            yield Finding(("type",), "This task has no list of codes.", fix)
+        elif self.codes and self.type != "code":
+            yield Finding(("codes",), f"{self._called} takes no codes.", "Remove them.", on_key=True)
+        elif self.codes:
+            yield from code_checks.published(self.codes, campaign)
+            yield from code_checks.in_an_earlier_task(self.codes, campaign)
 
     def check_game(self, campaign: "Campaign") -> Findings:
         if self.chances is None and self.extra and not any(page.is_game for page in campaign.pages):

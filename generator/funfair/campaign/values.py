@@ -11,6 +11,7 @@ from funfair.campaign.schema import Finding, Findings, Kind, Refers
 from funfair.campaign.schema import Model as Model
 from funfair.reading import (
     codes,
+    entry_codes,
     files,
     fonts,
     hours,
@@ -84,6 +85,7 @@ Font = Annotated[File, Kind("font", fonts.font)]
 Video = Annotated[File, _media("video")]
 Sound = Annotated[File, _media("sound")]
 Codes = Annotated[CodeList, Kind("code list", codes.read, lambda found, folder: found.warnings)]
+EntryCodes = Annotated[CodeList, Kind("code list", entry_codes.read, lambda found, folder: found.warnings)]
 PublicKey = Annotated[public_key.KeyFile, Kind("public key file", public_key.read)]
 
 

@@ -12,6 +12,7 @@ from funfair.cli import terminal
 from funfair.cli.backend import backend
 from funfair.cli.build import build
 from funfair.cli.check import check
+from funfair.cli.codes import codes
 from funfair.cli.demo import demo
 from funfair.cli.deploy import deploy
 from funfair.cli.edit import edit
@@ -61,7 +62,7 @@ class Commands(click.Group):
             raise
 
 
-MAKING = [new, new_type, edit, check, build, serve, demo, forecast]
+MAKING = [new, new_type, edit, check, build, serve, demo, forecast, codes]
 LIVE = [deploy, verify, rollback, releases, target, backend]
 
 

@@ -27,8 +27,7 @@ def check(campaign: Path, as_json: bool, strict: bool) -> None:
     else:
         click.echo("No problems.")
     if loaded.campaign and not as_json:
-        for name, prize in loaded.campaign.prizes.items():
-            if prize.codes:
-                click.echo(f"{name}: {prize.codes.taken}")
+        for name, listed in loaded.campaign.code_lists:
+            click.echo(f"{name}: {listed.taken}")
     if terminal.fails(problems, strict):
         raise SystemExit(1)

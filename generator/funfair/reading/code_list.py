@@ -25,9 +25,12 @@ class CodeList(File):
     def holds_any(self, words: Collection[str]) -> bool:
         return (not self._known or self._known.may_hold(words)) and any(word in self.lines for word in words)
 
+    def is_known_apart_from(self, other: "CodeList") -> bool:
+        return any(a._known and b.digest in a._known.apart_from for a, b in ((self, other), (other, self)))
+
     def shared_with(self, other: "CodeList") -> list[str]:
         """In this list's order. A known list is read only if it may have some of the other's codes."""
-        if any(a._known and b.digest in a._known.apart_from for a, b in ((self, other), (other, self))):
+        if self.is_known_apart_from(other):
             return []
         at_hand, asked = sorted((self, other), key=lambda each: (bool(each._known), len(each.lines)))
         if not asked.holds_any(at_hand.lines):

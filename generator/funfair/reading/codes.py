@@ -88,7 +88,11 @@ def code_list(file: File, part: str | None = None) -> CodeList:
         )
     if more := [line for line, _ in repeats[MAX_LISTED:]]:
         doubts.append(
-            (more[0], f"There are {len(more):,} more repeats, on {_lines(more)}.", "Each is given once.")
+            (
+                more[0],
+                f"There are {len(more):,} more repeats, on {listed_lines(more)}.",
+                "Each is given once.",
+            )
         )
     warnings = tuple(
         Source(file.name).problem(Span(line), cause, fix, "warning") for line, cause, fix in doubts
@@ -178,7 +182,7 @@ def _is_remark(cell: str) -> bool:
 def _doubts(found: Column, sheet: Sheet) -> Iterator[tuple[int, str, str]]:
     cells = found.cells
     if found.gaps:
-        cause = f"Column {letter(found.index)} has no code on {_lines(found.gaps)}."
+        cause = f"Column {letter(found.index)} has no code on {listed_lines(found.gaps)}."
         yield found.gaps[0], cause, "Add the codes, or delete those lines."
     for line, cell in found.strays[:1]:
         cause = f"{quoted(cell)} looks like a code, but only column {letter(found.index)} is read."
@@ -206,7 +210,7 @@ def _doubts(found: Column, sheet: Sheet) -> Iterator[tuple[int, str, str]]:
             yield line, f"This file was read as {sheet.guessed_encoding}. Check {quoted(cell)}.", SAVE_AS_UTF8
 
 
-def _lines(numbers: Sequence[int]) -> str:
+def listed_lines(numbers: Sequence[int]) -> str:
     listed = ", ".join(map(str, numbers[:MAX_LISTED])) + ("…" if numbers[MAX_LISTED:] else "")
     return f"line{'s' * (len(numbers) > 1)} {listed}"
 
@@ -215,6 +219,6 @@ def _taken(file: File, sheet: Sheet, found: Column, count: int) -> str:
     place = f'{file.name}, sheet "{sheet.name}"' if sheet.name else file.name
     heading = f"under {quoted(found.heading)}" if found.heading else "with no heading"
     span = f"lines {found.cells[0][0]} to {found.cells[-1][0]}"
-    skipped = f" Not codes: {_lines(found.skipped)}." if found.skipped else ""
+    skipped = f" Not codes: {listed_lines(found.skipped)}." if found.skipped else ""
     counted = f"{count:,} code{'s' * (count > 1)}"
     return f"{counted} in {place}, column {letter(found.index)} {heading}, {span}.{skipped}"

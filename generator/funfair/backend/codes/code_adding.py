@@ -47,11 +47,7 @@ def add_codes(
 ) -> Added:
     """In their order. A code that the campaign has had is never added again, so a repeat finishes the job."""
     added = Added()
-    write: Callable[..., int]
-    if database.read(_would_hold_plays):
-        size, write = BATCH, write_and_wait
-    else:
-        size, write = LONG_BATCH, Database.write
+    size, write = batch_writer(database)
     same = {"campaign": campaign, "prize": prize, "given": set_aside is not None, "set_aside": set_aside}
     for batch in batches(listed, size):
         known = database.read(find, campaign, batch)
@@ -64,6 +60,11 @@ def add_codes(
                 known = database.read(find, campaign, batch)
         added.prizes.update(prize for prize, _ in known.values())
     return added
+
+
+def batch_writer(database: Database) -> tuple[int, Callable[..., int]]:
+    """How many codes to write at once, and how."""
+    return (BATCH, write_and_wait) if database.read(_would_hold_plays) else (LONG_BATCH, Database.write)
 
 
 def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:

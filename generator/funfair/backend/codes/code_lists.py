@@ -15,6 +15,7 @@ from funfair.backend.database import Database, upsert
 from funfair.backend.tables import code_lists
 from funfair.campaign.model import Campaign
 from funfair.errors import JobError
+from funfair.reading.code_list import CodeList
 from funfair.reading.known_codes import KnownList, recalling
 from funfair.reading.problems import Problem
 
@@ -34,27 +35,47 @@ def add(database: Database, campaign: Campaign, prize: str, set_aside: int | Non
     """Gives how many of a prize's codes were new. Its list is known only once the last of them is in."""
     listed = campaign.prizes[prize].codes
     assert listed
-    key = {"campaign": campaign.id, "prize": prize, "digest": listed.digest}
-    stored = select(code_lists.c.facts).filter_by(**key)
-    before: Facts | None = database.read(lambda connection: connection.scalar(stored))
-    if before and before["format"] == FORMAT:
-        new, facts = 0, before.copy()
-    else:
+    added = code_adding.Added()
+    if not _facts(database, campaign.id, prize, listed):
         added = code_adding.add_codes(database, campaign.id, prize, listed.lines, set_aside)
-        new = added.new
-        facts = Facts(
+    beside = (other.codes for other in campaign.prizes.values())
+    remember(database, campaign.id, prize, listed, beside, added.prizes)
+    return added.new
+
+
+def remember(
+    database: Database,
+    campaign: str,
+    owner: str,
+    listed: CodeList,
+    beside: Iterable[CodeList | None],
+    prizes: Iterable[str] = (),
+) -> None:
+    """`owner` is a prize, or `task:` and the id of a task."""
+    before = _facts(database, campaign, owner, listed)
+    facts = (
+        before.copy()
+        if before
+        else Facts(
             format=FORMAT,
             count=len(listed.lines),
             taken=listed.taken,
             warnings=[asdict(warning) for warning in listed.warnings],
-            prizes=sorted(added.prizes),
+            prizes=sorted(prizes),
             apart_from=[],
         )
-    others = (other.codes for name, other in campaign.prizes.items() if name != prize)
-    facts["apart_from"] = sorted(other.digest for other in others if other and other.digest)
+    )
+    facts["apart_from"] = sorted(
+        other.digest for other in beside if other and other is not listed and other.digest
+    )
     if listed.digest and facts != before:
-        database.write(_store, key, facts)
-    return new
+        database.write(_store, {"campaign": campaign, "prize": owner, "digest": listed.digest}, facts)
+
+
+def _facts(database: Database, campaign: str, owner: str, listed: CodeList) -> Facts | None:
+    stored = select(code_lists.c.facts).filter_by(campaign=campaign, prize=owner, digest=listed.digest)
+    facts: Facts | None = database.read(lambda connection: connection.scalar(stored))
+    return facts if facts and facts["format"] == FORMAT else None
 
 
 def _store(connection: Connection, key: dict[str, Any], facts: Facts) -> None:

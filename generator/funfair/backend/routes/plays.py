@@ -2,7 +2,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from funfair.backend import answers, games, offers
+from funfair.backend import answers, entries, games, offers
 from funfair.backend.routes import Call, route
 from funfair.backend.seen import Seen, count
 from funfair.backend.transaction import Answer, PlayerTransaction, run_once
@@ -33,6 +33,7 @@ class Action(OnPage):
 class Claim(BaseModel):
     id: str
     rules: str | None = None
+    code: str | None = Field(None, description="For a task of type `code`, as the player typed it.")
 
 
 @route("POST", "plays", answers.Turn, token=True, key=True, refusals=f"{ANY_TURN} no_chances rules_failed")
@@ -74,14 +75,14 @@ def _check_page(transaction: PlayerTransaction, body: OnPage) -> None:
     answers.Turn,
     token=True,
     key=True,
-    refusals=f"{ANY_TURN} already_given not_done {AN_OFFER}",
+    refusals=f"{ANY_TURN} already_given not_done bad_code code_used {AN_OFFER}",
 )
 def reward(call: Call, body: Claim) -> Answer:
     """Claims the reward of a treasure hunt, `hunt:<page id>`, or of a task, `task:<task id>`."""
 
     def act(transaction: PlayerTransaction) -> Answer:
         if body.id.startswith(tasks.PREFIX):
-            return _complete(transaction, body.id.removeprefix(tasks.PREFIX))
+            return _complete(transaction, body.id.removeprefix(tasks.PREFIX), body.code)
         found = transaction.config["rewards"].get(body.id)
         if found is None:
             raise Refusal("stale" if body.rules else "not_found")
@@ -89,15 +90,20 @@ def reward(call: Call, body: Claim) -> Answer:
             raise Refusal("stale")
         return offers.take(transaction, found) if "price" in found else transaction.decide(turns.give, found)
 
-    return run_once(call, "reward", body.model_dump(), act)
+    # Without a code, a key stands for what it did before there were any.
+    request = body.model_dump(exclude={"code"} if body.code is None else None)
+    with entries.counting_wrong_codes(call.service):
+        return run_once(call, "reward", request, act)
 
 
-def _complete(transaction: PlayerTransaction, name: str) -> Answer:
+def _complete(transaction: PlayerTransaction, name: str, code: str | None) -> Answer:
     task = transaction.config["tasks"].get(name)
     if task is None:
         raise Refusal("not_found")
+    if task["type"] == "code":
+        return entries.enter(transaction, task, code or "")
     is_unsent = task["page"] in transaction.config["forms"].keys() - transaction.state["forms"]
     # The phone's word is not enough for these.
-    if task["type"] in ("shop", "invite", "code") or is_unsent:
+    if task["type"] in ("shop", "invite") or is_unsent:
         raise Refusal("not_done")
     return transaction.decide(tasks.complete, task)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Event = Literal["win", "lead", "play", "exchange", "redemption"]
 USUAL_EVENTS: tuple[Event, ...] = ("win", "lead")
+WRONG_CODES = 120
 
 
 class SignIn(Model):
@@ -35,6 +36,8 @@ class RateLimits(Model):
     """Counted by all workers together."""
     plays_per_minute: Annotated[Whole, Field(ge=0, le=1_000_000)] = 3000
     """Plays, rewards and forms. Each worker counts for itself."""
+    wrong_codes: Annotated[Whole, Field(ge=0, le=1_000_000)] = WRONG_CODES
+    """Wrong entry codes in ten minutes, counted by all workers together. Each right one takes off three."""
 
 
 class Webhook(Model):

@@ -65,9 +65,9 @@ def verification_findings(campaign: "Campaign") -> Findings:
             yield Finding(at, f"{quoted(proof.name)} is a link to a file that must stay private.", AS_GIVEN)
         # By content, so that a copy or an export of a list is caught too.
         held = _words(proof.data)
-        for codes in filter(None, (prize.codes for prize in campaign.prizes.values())):
+        for codes in (each for _, each in campaign.code_lists):
             if codes.path.resolve() == proof.path.resolve() or codes.holds_any(held):
-                yield Finding(at, f"{quoted(proof.name)} holds prize codes, which would be public.", AS_GIVEN)
+                yield Finding(at, f"{quoted(proof.name)} holds codes, which would be public.", AS_GIVEN)
                 break
 
 

@@ -30,7 +30,7 @@ def trial(site: Site, problems: Sequence[Problem]) -> Trial:
         failure = _discreet(str(error), site)
     except OSError as error:
         failure = _discreet(error.strerror or str(error), site)
-    code_lists = {prize.codes.name for prize in site.campaign.prizes.values() if prize.codes}
+    code_lists = {listed.name for _, listed in site.campaign.code_lists}
     warnings = []
     for problem in [*problems, *overweight(site, weights)]:
         # What is said about a list of codes may quote one.
