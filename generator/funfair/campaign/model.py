@@ -13,6 +13,7 @@ from funfair.campaign.milestones import Milestones, milestone_findings
 from funfair.campaign.named_draws import MAX_DRAWS, NamedDraw
 from funfair.campaign.page import Page
 from funfair.campaign.prize import Prize
+from funfair.campaign.raffles import MAX_RAFFLES, Raffle
 from funfair.campaign.schema import Finding, Findings, repeated_ids
 from funfair.campaign.settings.analytics import Analytics
 from funfair.campaign.settings.assets_url import AssetsUrl
@@ -115,6 +116,8 @@ class Campaign(Extensible):
     """What can be won, by id."""
     draws: Annotated[dict[Id, NamedDraw], Field(max_length=MAX_DRAWS)] = Field(default_factory=dict)
     """Draws that many places share, by id. They can have special periods and a sure win."""
+    raffles: Annotated[dict[Id, Raffle], Field(max_length=MAX_RAFFLES)] = Field(default_factory=dict)
+    """Prizes that staff draw once, among all who played, by id. They need a backend."""
     pages: Annotated[tuple[Page, ...], Field(min_length=1, max_length=MAX_PAGES)]
     """The pages, in order."""
 

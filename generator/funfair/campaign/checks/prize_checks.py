@@ -6,6 +6,7 @@ from funfair.campaign import long_run, odds
 from funfair.campaign.draws import shares, winnable
 from funfair.campaign.model import Campaign
 from funfair.campaign.prize import Prize
+from funfair.campaign.raffles import shared_stock
 from funfair.campaign.schema import Finding, Findings
 from funfair.campaign.tasks import task_rewards
 from funfair.rules.draws import Share
@@ -33,7 +34,11 @@ def findings(campaign: Campaign) -> Findings:
         for name in filter(game.names, () if game.is_complete else campaign.prizes)
         for prize in winnable(shares(name, {}), campaign)
     }
+    yield from shared_stock(campaign, on_offer)
+    only_raffled = {raffle.prize for raffle in campaign.raffles.values()} - on_offer
     for name, prize in campaign.prizes.items():
+        if name in only_raffled:
+            continue
         if name not in on_offer:
             yield Finding(
                 ("prizes", name), f'Nobody can win "{name}".', _way_out(name, campaign), "warning", True
