@@ -28,6 +28,7 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         *(css for _, css in first.styles()),
         own_styles("remote") if campaign.backend else "",
         own_styles("gone") if campaign.prizes_can_run_out else "",
+        own_styles("wallet") if site.wallet.is_used else "",
         own_styles("tasks") if campaign.tasks else "",
     ]
     sheets += [dialog_assets.stylesheet(), shell.stylesheet(), first.css, fonts.font_css(site)]

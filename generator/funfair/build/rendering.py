@@ -40,7 +40,7 @@ def template(name: str | Path) -> Template:
 
 def render(name: str | Path, site: Site, assets: PageAssets, **values: object) -> Markup:
     shared = {"campaign": site.campaign, "theme": site.campaign.theme, "words": site.words, "assets": assets}
-    return Markup(template(name).render(shared | values).strip())
+    return Markup(template(name).render({**shared, "wallet": site.wallet, **values}).strip())
 
 
 def own_styles(*names: str | Path) -> str:

@@ -30,6 +30,7 @@ def services(site: Site) -> dict[str, Service]:
         "countdown": {} if campaign.starts else None,
         "music": campaign.music and {"address": publish_sound(campaign.music, site)},
         "remote": backend and {**backend, "personal": ["owed", *personal]},
+        "wallet": {} if site.wallet.is_used else None,
         "tasks": tasks(campaign) or None,
         "analytics": campaign.analytics and [_address(each, site) for each in campaign.analytics.scripts],
         "embed": {"campaign": campaign.id, "origins": origins} if origins else None,

@@ -16,6 +16,7 @@ from funfair.build.serving import HASHED
 from funfair.build.wording import Wording
 from funfair.campaign.model import Campaign
 from funfair.campaign.page_types import PageType
+from funfair.campaign.wallet import WalletUse, wallet_use
 
 T = TypeVar("T")
 # Told what is being worked on, and the share of the job that is done.
@@ -39,6 +40,10 @@ class Site:
     added_services: dict[str, object] = field(default_factory=dict)
     compiled: dict[tuple[str, ...], Bundle] = field(default_factory=dict)
     _known: dict[object, object] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def wallet(self) -> WalletUse:
+        return wallet_use(self.campaign)
 
     def made_from(self, address: str, *sources: Path | str) -> str:
         """Notes the marketer's files behind an address, for warnings to name. Text is our own art."""

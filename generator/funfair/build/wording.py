@@ -4,6 +4,7 @@ import re
 from datetime import datetime, time, timedelta
 
 from funfair.campaign.catalogue import Catalogue, spelt
+from funfair.campaign.grant import Grant
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
 from funfair.campaign.widths import width_in_ems
@@ -22,6 +23,7 @@ IN_CHINESE = {
 class Wording(Catalogue):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign.language, [page.page_type() for page in campaign.pages], campaign.strings)
+        self._prizes = campaign.prizes
         city = campaign.timezone.rpartition("/")[2].replace("_", " ")
         if campaign.timezone.startswith("Etc/GMT"):
             # These names carry the opposite sign to the one that people use.
@@ -37,6 +39,15 @@ class Wording(Catalogue):
         """The sentence over its tables of odds."""
         own, name = self.of(page.page_type()), f"{page.type}_odds"
         return own(name if name in own else "game_odds")
+
+    def grant(self, grant: Grant) -> str:
+        """What it gives, in a few words."""
+        parts = [
+            self._prizes[grant.prize].name if grant.prize else self("a_draw") if grant.draw else "",
+            self("points_count", count=grant.points) if grant.points else "",
+            self("chances_count", count=grant.chances) if grant.chances else "",
+        ]
+        return " + ".join(filter(None, parts))
 
     def start(self, moment: datetime) -> str:
         return self._zoned(self("date_time", date=self._date(moment), clock=f"{moment:%H:%M}"))

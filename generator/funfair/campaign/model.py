@@ -162,6 +162,10 @@ class Campaign(Extensible):
         return set(self.claims.values())
 
     @property
+    def cards(self) -> dict[str, Prize]:
+        return {name: prize for name, prize in self.prizes.items() if prize.card}
+
+    @property
     def wallet_page(self) -> str | None:
         """The page that the games' counters of points and cards lead to."""
         return next((page.id for page in self.pages if page.spends_wallet), None)

@@ -71,6 +71,11 @@ class Prize(Extensible):
         """Points and cards make no win."""
         return bool(self.points or self.card)
 
+    @property
+    def default_art(self) -> str:
+        """What stands for it if it has no `icon` or `image`."""
+        return "icons/card" if self.card else "icons/points" if self.points else "icons/gift"
+
     def expires_during(self, campaign: "Campaign") -> bool:
         return self.expires is not None and (campaign.ends is None or self.expires < campaign.ends)
 

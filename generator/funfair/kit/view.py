@@ -7,6 +7,7 @@ from funfair.player.motion import animate, pause, still
 from funfair.player.own_dialogs import open_dialog
 from funfair.player.round import RoundView
 from funfair.player.view import View
+from funfair.rules.grants import own_prize
 from funfair.rules.turns import Turn
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "find_all",
     "flag",
     "open_dialog",
+    "own_prize",
     "pause",
     "say",
     "still",

@@ -116,7 +116,8 @@ class App:
 
     def keep_snapshot(self) -> None:
         standing = self.referee.standing()
-        snapshot = {"stamp": self._stamp, "marks": self._first.marks()}
+        marks = self._first.marks() + self.results.marks(self._first.element)
+        snapshot = {"stamp": self._stamp, "marks": marks}
         lasting = standing["known"] and not standing["paused"]
         if lasting and snapshot["marks"] and self.storage.read().get("snapshot") != snapshot:
             self.storage.write({"snapshot": snapshot})

@@ -82,6 +82,7 @@ class GameView(View):
             super().refresh()
         else:
             # Only the backend can say no.
+            self.app.results.marks(self.element)
             flag(find("[data-chances]", self.element), "data-unknown", True)
             find("[data-renewal]", self.element).textContent = ""
             enable(find("[data-action=play]", self.element), True)
@@ -132,6 +133,7 @@ class GameView(View):
             tell = self.app.results.hold(turn)
             self.app.keep_snapshot()
             await self._act_out(turn, window.performance.now() - tapped)
+            await self.app.results.pay_out()
         except Refusal:
             self._giving_up = True
             await self.give_up()

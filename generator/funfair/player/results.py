@@ -6,7 +6,7 @@ from typing import Any
 from browser import aio, window
 
 from funfair.player.dialogs import Dialogs
-from funfair.player.dom import copy_of, emit, find, mention
+from funfair.player.dom import Element, copy_of, emit, find, mention
 from funfair.player.prizes import Prizes
 from funfair.player.referee import Referee, is_count, wins_of
 from funfair.player.storage import Storage
@@ -42,6 +42,16 @@ class Results:
         wins: list[Any] = wins_of(turn) or ([None] if is_news else [])
         shows = [self._hold(turn, win, heading) for win in wins]
         return lambda: [show() for show in shows]
+
+    async def pay_out(self, why: str = "") -> None:
+        """In mid-turn: shows the points that come before its first dialog, or just those for this reason."""
+
+    def show_chances(self, count: int) -> None:
+        aio.run(mention(self._words("extra_chances", count=count)))
+
+    def marks(self, page: Element) -> list[list[Any]]:
+        """For the page's counters of points and cards."""
+        return []
 
     def _hold(self, turn: Turn, win: Win | None, heading: str) -> Callable[[], object]:
         key = f"turn:{window.Math.random()}" if win is None else win["id"]

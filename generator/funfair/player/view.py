@@ -100,7 +100,7 @@ class View:
 
     def refresh(self) -> None:
         """Brings the page up to date with the clock and the stored record."""
-        for selector, name, value, _ in self.marks():
+        for selector, name, value, _ in self.marks() + self.app.results.marks(self.element):
             element = find(selector, self.element)
             if name == TEXT:
                 element.textContent = value

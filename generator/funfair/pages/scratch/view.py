@@ -4,7 +4,19 @@ from typing import Any
 
 from browser import aio, window
 
-from funfair.kit.view import Element, LotView, Turn, animate, attribute, copy_of, enable, find, flag, pause
+from funfair.kit.view import (
+    Element,
+    LotView,
+    Turn,
+    animate,
+    attribute,
+    copy_of,
+    enable,
+    find,
+    flag,
+    own_prize,
+    pause,
+)
 from funfair.pages.scratch.foil import Foil
 
 ADMIRE = 1100
@@ -82,13 +94,14 @@ class Page(LotView):
             animate(self._card, DEAL, 450)
 
     def _outcome(self, turn: Turn) -> Element:
-        win = turn["win"]
-        if win is None:
+        prize = own_prize(turn)
+        if prize is None:
             return copy_of("blank-face", self._card)
         # A late answer can give a prize that the card no longer offers.
         slot = self.landing(turn)
         face = copy_of("face" if slot is None else f"face-{slot}", self._card)
-        find(".name", face).textContent = win["name"]
+        if turn["win"] is not None and turn["win"]["prize"] == prize:
+            find(".name", face).textContent = turn["win"]["name"]
         return face
 
     def _fresh_card(self) -> None:

@@ -48,7 +48,7 @@ class Page(LotView):
         await self._stop_at(off_centre - (number + 0.5) * self._arc, BRAKING)
         self._chosen = find(f'[data-segment="{number}"]', self.element)
         flag(self._chosen, "data-chosen", True)
-        self._wheel.setAttribute("data-stop", "blank" if turn["win"] is None else "prize")
+        self._wheel.setAttribute("data-stop", "blank" if self.setup["slots"][number] is None else "prize")
         await pause(ADMIRING)
 
     async def give_up(self) -> None:

@@ -1,0 +1,34 @@
+"""What a campaign's players can hold, beside chances."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from funfair.campaign import odds
+from funfair.campaign.grant import Grant
+from funfair.campaign.prize import Prize
+from funfair.campaign.schema import within
+
+if TYPE_CHECKING:
+    from funfair.campaign.model import Campaign
+
+
+class WalletUse(NamedTuple):
+    has_points: bool
+    cards: dict[str, Prize]
+    is_used: bool
+    """Whether a turn can give what takes the wallet's own code to show."""
+
+
+def wallet_use(campaign: "Campaign") -> WalletUse:
+    """A game's rules can give points that no key names, so they are asked too."""
+    given = [
+        grant
+        for page in campaign.pages
+        if page.is_game
+        for way in odds.of(page, campaign).all_ways
+        for grant in way.grants
+    ]
+    has_points = any(grant.get("points") for grant in given) or any(
+        each.points for _, _, each in within(campaign) if isinstance(each, Grant | Prize)
+    )
+    has_bonus = bool(campaign.milestones) or any(grant.get("why") for grant in given)
+    return WalletUse(has_points, campaign.cards, has_points or has_bonus or bool(campaign.cards))

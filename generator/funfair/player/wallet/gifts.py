@@ -1,0 +1,226 @@
+"""Tells the player of all that a turn gave, in order: in a dialog, or with a chip that takes no tap."""
+
+from collections.abc import Callable
+from typing import Any
+
+from browser import aio, window
+
+from funfair.player.app import App
+from funfair.player.dom import Element, copy_of, emit, find, find_all, say
+from funfair.player.referee import counts, wins_of
+from funfair.player.results import Results
+from funfair.player.wallet import counters, flight
+from funfair.rules.turns import Turn
+
+Told = dict[str, Any]  # a `Gift`, with its `heading`, its `instead` and the mark `gift`
+
+
+class Gifts(Results):
+    """Each gift is in the record at `untold` until it is shown, under its win's id if it has one."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.referee, app.storage, app.dialogs, app.prizes, app.words)
+        self._app = app
+        self._latest: list[str] = []  # what is left to tell of the last turn that was held
+
+    def marks(self, page: Element) -> list[list[Any]]:
+        return counters.marks(page, self._referee.standing())
+
+    def hold(self, turn: Turn, heading: str = "") -> Callable[[], object]:
+        self._latest = keys = []
+        if "given" not in turn:
+            return super().hold(turn, heading)
+        untold, unseen = dict(self._untold()), self._record.part("unseen", list)
+        for gift in turn["given"]:
+            key = gift.get("win") or f"gift:{window.Math.random()}"
+            if key not in self._held:
+                keys.append(key)
+                untold[key] = self._told(gift, turn, heading)
+        self._held += keys
+        won = [win["id"] for win in wins_of(turn) if win["id"] in keys and win["id"] not in unseen]
+        self._record.write({"untold": untold, "unseen": unseen + won})
+        wins = wins_of(turn)
+        return lambda: self._tell(keys, wins)
+
+    def _told(self, gift: Any, turn: Turn, heading: str) -> Told:
+        why, ran_out, words = gift.get("why"), turn.get("ran_out", []), self._words
+        told = {**gift, "gift": True, "heading": heading}
+        if why == "lap":
+            told["heading"] = words("lap_bonus")
+        elif why == "milestone":
+            told["heading"] = words("milestone_reached")
+        elif not why:
+            # Whoever asked for the turn shows its own chances.
+            told["chances"] = 0
+        if "instead_of" in gift:
+            told["instead"] = gift["instead_of"] + (":gone" if gift["instead_of"] in ran_out else ":limit")
+        if gift.get("missed") == "limit" and ran_out:
+            told["missed"] = "gone"
+        if gift.get("points") or told.get("chances"):
+            told["missed"] = None
+        return told
+
+    async def pay_out(self, why: str = "") -> None:
+        keys = self._latest
+        while keys and not self._takes_dialog(keys[0]) and why in ("", self._gift(keys[0]).get("why")):
+            await self._pay(keys.pop(0))
+
+    def show_chances(self, count: int) -> None:
+        for chip in self._chips({"chances": count}):
+            aio.run(flight.pay(chip, None))
+
+    def catch_up(self) -> bool:
+        wins = self._referee.wins()
+        known = [win["id"] for win in wins]
+        keys = [
+            key
+            for key in self._untold()
+            if self._gift(key) and key not in self._held and (key in known or key.startswith("gift:"))
+        ]
+        self._held += keys
+        self._tell(keys, wins)
+        return super().catch_up()
+
+    def _tell(self, keys: list[str], wins: list[Any]) -> None:
+        """A chip comes before the turn's dialogs or after them. One that lies between has a dialog too."""
+        due = list(keys)
+        keys.clear()
+        places = [place for place, key in enumerate(due) if self._takes_dialog(key)]
+        first, after = (places[0], places[-1] + 1) if places else (len(due), len(due))
+        for key in due[:first]:
+            aio.run(self._pay(key))
+        for key in due[first:after]:
+            self._queue(key, wins)
+        if due[after:]:
+            aio.run(self._pay_later(due[after:]))
+
+    def _takes_dialog(self, key: str) -> bool:
+        told = self._gift(key)
+        return bool(
+            told.get("win") or told.get("card") or told.get("missed") or told.get("why") == "milestone"
+        )
+
+    async def _pay_later(self, keys: list[str]) -> None:
+        await self._dialogs.closed()
+        for key in keys:
+            await self._pay(key)
+
+    async def _pay(self, key: str) -> None:
+        told = self._gift(key)
+        self._forget(key)
+        self._emit(told)
+        for chip in self._chips(told):
+            words = " ".join([each for each in (told.get("heading"), chip.textContent) if each])
+            find("b", chip).textContent = words
+            say(words)
+            counter = self._counter("[data-points]") if chip.hasAttribute("data-pays") else None
+            # The next turn's points are none of this one's business.
+            balance = self._referee.standing()["points"] - self._points_to_come()
+            if counter is not None:
+                counter.textContent = str(max(0, balance - told["points"]))
+            await flight.pay(chip, counter)
+            if counter is not None:
+                counter.textContent = str(max(0, self._referee.standing()["points"] - self._points_to_come()))
+
+    def _points_to_come(self) -> int:
+        """While a turn is acted out, its counter gives nothing away."""
+        if find("[data-turn]") is None:
+            return 0
+        return sum([self._gift(key).get("points", 0) for key in self._latest])
+
+    def _queue(self, key: str, wins: list[Any]) -> None:
+        told = self._gift(key)
+        won = [win for win in wins if win["id"] == key]
+        self._dialogs.queue(lambda: self._present(key, told, won[0] if won else None))
+
+    def _present(self, key: str, told: Told, win: Any) -> None:
+        if win is not None:
+            self._present_win(win, "win", "")
+        else:
+            veil = copy_of(f"missed-{told.get('missed')}")
+            self._dialogs.show(self._gift_dialog(told) if veil is None else veil)
+            self._forget(key)
+        veil, chips = find(".veil"), self._chips(told)
+        if told.get("heading"):
+            find("#dialog-title", veil).textContent = told["heading"]
+        for chip in chips:
+            chip.removeAttribute("aria-hidden")
+            find("[data-slot=cards]", veil).appendChild(chip)
+        self._emit(told)
+        if chips or told.get("card"):
+            aio.run(self._fly_from(veil, told))
+
+    def _gift_dialog(self, told: Told) -> Element:
+        veil = copy_of("gift")
+        card = copy_of(f"card:{told.get('prize')}")
+        for part in (copy_of(f"instead:{told.get('instead')}"), card):
+            if part is not None:
+                find("[data-slot=cards]", veil).appendChild(part)
+        if card is not None:
+            cards, words = self._referee.standing()["cards"], self._words
+            copies = cards.get(told["prize"], 1)
+            find("h2", veil).textContent = words("got_a_card")
+            find("[data-slot=copies]", card).textContent = f"×{copies}" if copies > 1 else words("new_card")
+            for line in find_all("[data-slot=set]", card):
+                size = len(find_all('template[data-template^="card:"]'))
+                line.textContent = words("cards_collected", have=min(size, len(cards)), all=size)
+        return veil
+
+    async def _fly_from(self, veil: Element, told: Told) -> None:
+        """Once the dialogs are closed, from where its card and its coin stood."""
+        things = [
+            (thing, self._place_of(thing), counter)
+            for selector, counter in (
+                (".card-face", f'[data-card="{told.get("prize")}"]'),
+                ("[data-pays] img", "[data-points]"),
+            )
+            for thing in find_all(selector, veil)
+        ]
+        await self._dialogs.closed()
+        for thing, box, counter in things:
+            aio.run(flight.fly(thing.cloneNode(True), box, self._counter(counter)))
+
+    def _place_of(self, thing: Element) -> Any:
+        """A dialog that is popping up is not yet at its size."""
+        width, height = thing.offsetWidth, thing.offsetHeight
+        return window.DOMRect.new(
+            (window.innerWidth - width) / 2, (window.innerHeight - height) / 2 - 40, width, height
+        )
+
+    def _chips(self, told: Told) -> list[Element]:
+        chips = []
+        for kind, count in counts(told).items():
+            chip = copy_of("gain:" + kind) if count else None
+            if chip is not None:
+                is_points = kind == "points"
+                words = self._words("points_gained" if is_points else "cell_chances", count=count)
+                find("b", chip).textContent = words
+                chip.toggleAttribute("data-pays", is_points)
+                chips.append(chip)
+        return chips
+
+    def _emit(self, told: Told) -> None:
+        page = "" if self._app.flow.current is None else self._app.flow.current.id
+        if told.get("card"):
+            emit("card", {"page": page, "prize": told.get("prize")})
+        if told.get("points"):
+            emit("points", {"page": page, "points": told["points"]})
+
+    def _counter(self, selector: str) -> Element:
+        return find("[data-page][data-current] " + selector)
+
+    def _untold(self) -> dict[str, Any]:
+        untold: dict[str, Any] = self._record.part("untold", dict)
+        return untold
+
+    def _gift(self, key: str) -> Told:
+        """Empty if it is not in the record, as when another tab has shown it."""
+        told = self._untold().get(key)
+        if not (isinstance(told, dict) and told.get("gift")):
+            return {}
+        heading = told.get("heading")
+        sound = {
+            "points": counts(told).get("points", 0),
+            "heading": heading if isinstance(heading, str) else "",
+        }
+        return {**told, **sound}

@@ -1,0 +1,87 @@
+"""Points, cards and milestones on the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_remote import lose_answers, roll
+from tests.browser.test_results import MOVING, cast, either, read  # noqa: F401
+from tests.support.phone import CLOSE, DIALOG, PLAY
+
+POINTS = "[data-current] [data-points]"
+LUCK = "[data-current] [data-card=luck]"
+BAR = "[data-current] [data-milestones]"
+BOARD = """
+title: Collect them
+chances: {per_day: 9}
+prizes:
+  coins: {name: 10 points, points: 10, per_player: 1}
+  luck: {name: Luck, card: yes, icon: 🍀}
+  joy: {name: Joy, card: yes}
+  mug: {name: A mug, code: MUG}
+milestones:
+  2: {prize: mug, points: 7}
+  4: {points: 100, chances: 1}
+pages:
+  - id: board
+    type: dice
+    cells: {1: {prize: coins, points: 5}, 2: {prize: luck}, 3: {prize: luck}, 4: {prize: coins}}
+"""
+
+
+def test_the_counters_and_the_bar_follow_play_and_are_right_before_python(either):  # noqa: F811
+    phone = either(BOARD)
+    assert (phone.text(POINTS), phone.text(BAR)) == ("0", "Play 2 times for: A mug + 7 points 0/2")
+    cast(phone, 1)
+    expect(phone.page.locator(POINTS)).to_have_text("15")
+    assert (phone.text(".gain"), phone.page.locator(DIALOG).count()) == ("Points +15", 0)
+    cast(phone, 1)
+    assert phone.text(DIALOG).endswith("Luck New 1 of 2 collected Collect")
+    phone.page.click(CLOSE)
+    assert phone.text("#dialog-title") == "Milestone reached!" and "Points +7" in phone.text(DIALOG)
+    assert read(phone, 1) == ["mug"]
+    cast(phone, 1)
+    assert read(phone, 1) == ["luck"]
+    assert [event["points"] for event in phone.events("points")] == [15, 7]
+
+    phone.hold_scripts()
+    phone.open_without_waiting()
+    assert (phone.text(POINTS), phone.page.get_attribute(LUCK, "data-count")) == ("22", "2")
+    assert phone.text(BAR) == "Play 4 times for: 100 points + 1 chance 3/4"
+
+
+def test_a_limit_holds_for_points_and_each_result_outlives_a_reload_and_back(either):  # noqa: F811
+    phone = either(BOARD)
+    cast(phone, 1)
+    cast(phone, 3)
+    assert "as often as one player can" in phone.text(DIALOG)
+    phone.reload()
+    assert phone.text("#dialog-title") == "Milestone reached!"
+    phone.page.go_back()
+    expect(phone.page.locator(DIALOG)).to_have_count(0)
+    assert (phone.reload().text(POINTS), phone.page.locator(DIALOG).count()) == ("22", 0)
+
+
+def test_a_lost_answer_is_told_whole_and_another_tab_follows(visit_live, live):
+    phone = visit_live(BOARD)
+    other = visit_live(BOARD, beside=phone)
+    cast(phone, 1)
+    expect(other.page.locator(POINTS)).to_have_text("15")
+    other.page.close()
+    lose_answers(phone)
+    roll(phone, 1)
+    phone.page.goto("about:blank")
+    phone.page.context.set_offline(False)
+    assert read(phone.open(), 2) == ["luck", "mug"]
+    assert (phone.text(POINTS), phone.page.get_attribute(LUCK, "data-count")) == ("22", "1")
+
+
+def test_points_fly_and_the_counter_waits_for_them(visit):
+    prizes = "title: Fly\nprizes: {coins: {name: Ten points, points: 10}}\n"
+    phone = visit(prizes + "pages: [{id: card, type: scratch, draw: {coins: 100%}}]", **MOVING)
+    phone.page.click(PLAY)
+    seen = phone.page.wait_for_function(
+        """() => document.querySelector(".flying") &&
+          ["[data-points]", ".scratch-face .name"].map((each) => document.querySelector(each).textContent)"""
+    )
+    assert seen.json_value() == ["0", "Ten points"]
+    expect(phone.page.locator(POINTS)).to_have_text("10")
+    expect(phone.page.locator(".flying, .gain")).to_have_count(0)
