@@ -33,6 +33,10 @@ def sure_prize(offer: Reward) -> str | None:
     return draw[0]["prize"] if is_sure and not isinstance(draw, str) else None
 
 
+def gives_only_chances(offer: Reward) -> bool:
+    return not (offer["draw"] or offer.get("points"))
+
+
 def at_their_limit(prizes: Mapping[str, Any], won: list[str], got: dict[str, int]) -> list[str]:
     """The prizes that a player has had as often as `per_player` allows. `won` has each of their wins."""
     return [
@@ -51,9 +55,11 @@ def out_of_reach(
     """
     draw = offer["draw"]
     shares: list[Share] = odds_at(terms["draws"][draw], terms["zone"], now) if isinstance(draw, str) else draw
-    found = [share["prize"] for share in shares if share["odds"] and share["prize"] in barred]
-    if sure_prize(offer):
-        return found
+    # Beside percentages, a prize of moments takes no share of the odds, so it is not missed.
+    counted_on = [share for share in shares if share["odds"]] or [each for each in shares if each.get("moments")]
+    found = [share["prize"] for share in counted_on if share["prize"] in barred]
+    if sure_prize(offer) or not any(share["odds"] for share in shares):
+        return found if len(found) == len(counted_on) else []
     return [name for name in found if prizes[name]["fallback"] in [None, *barred]]
 
 
@@ -78,7 +84,7 @@ def take(
     player = {**player, "purse": _paid(offer, purse)}
     player, turn = turns.settle({"grants": [turns.grant_of(offer)]}, offer["page"], player, occasion)
     # Somebody else may have taken the last one just now, and `total` may leave no room for a chance.
-    if turn["missed"] == "limit" or not (offer["draw"] or offer.get("points") or turn["extra"]):
+    if turn["missed"] == "limit" or (gives_only_chances(offer) and not turn["extra"]):
         raise Refusal("gone")
     return player, turn
 

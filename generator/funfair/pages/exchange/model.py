@@ -54,6 +54,11 @@ class Offer(Grant):
     image: Picture | None = None
     """Its picture. Its prize's, if left out."""
 
+    def check_price(self, campaign: Campaign) -> Findings:
+        if not (self.price.points or self.price.cards or self.limit):
+            cause = "This offer is free, and a player can take it any number of times."
+            yield Finding(("price",), cause, 'Add "points" or "cards" to its price, or add "limit: 1".', "warning", True)
+
 
 class ExchangePage(Page):
     """An album of the player's cards, their points, and offers to spend them on."""
@@ -70,12 +75,20 @@ class ExchangePage(Page):
     def gives_prizes(self) -> bool:
         return bool(self.offers)
 
+    def reward_id(self, offer: str) -> str:
+        return f"offer:{self.id}:{offer}"
+
     def rewards(self) -> list[Reward]:
         return [
             {
-                **offer.as_reward(f"offer:{self.id}:{name}", self.id),
+                **offer.as_reward(self.reward_id(name), self.id),
                 "price": {"points": offer.price.points, "cards": list(offer.price.cards)},
                 "limit": offer.limit,
             }
             for name, offer in self.offers.items()
         ]
+
+    def check_has_something(self, campaign: Campaign) -> Findings:
+        if not self.offers and not any(prize.card for prize in campaign.prizes.values()):
+            cause = "This page has no offers, and there are no cards for its album."
+            yield Finding(("type",), cause, 'Add "offers", or give a prize "card: yes".', "warning")
