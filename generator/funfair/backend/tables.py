@@ -100,7 +100,7 @@ answers = Table(
     _needed("campaign"),
     _needed("kind"),  # play, action, reward or form; for a tester, test
     _needed("day", Integer),
-    Column("page", String),  # of a play
+    Column("page", String),  # of a play, or a reward's id
     Column("number", Integer),  # of plays that the player had then made, which orders those of one second
 )
 

@@ -286,7 +286,7 @@ def run_once(
             "campaign": transaction.config["id"],
             "kind": "test" if transaction.is_test else "action" if is_repeat else kind,
             "day": transaction.day,
-            "page": request["page"] if kind == "play" else None,
+            "page": request["page"] if kind == "play" else request["id"] if kind == "reward" else None,
             "number": transaction.state["purse"]["plays"],
         }
         _ANSWER.later(

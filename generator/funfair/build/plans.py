@@ -29,6 +29,7 @@ class Plan:
     data: Any = None  # for the view
     draws: list[OddsTable] | None = None  # for the rules sheet. A game's come from its odds if left out
     later: list[str] = field(default_factory=list)  # modules that the view fetches only when it needs them
+    notes: list[str] = field(default_factory=list)  # sentences for the rules sheet, under the page's name
 
 
 def plan(page: Page, site: Site, assets: PageAssets) -> Plan:

@@ -175,6 +175,7 @@ def _read(root: Node, folder: Path, report: Report) -> Campaign:
     if is_sound:
         type_trials.play(campaign)
         report.check((), prize_checks.findings(campaign))
+        report.check((), campaign.play_findings())
         if campaign.rules:
             lost = markdown.lost_links(campaign.rules, [page.id for page in campaign.pages])
             with report.about(("rules",)):

@@ -121,7 +121,7 @@ class Campaign(Extensible):
     pages: Annotated[tuple[Page, ...], Field(min_length=1, max_length=MAX_PAGES)]
     """The pages, in order."""
 
-    # A type's `additions.py` may override these four.
+    # A type's `additions.py` may override these five.
 
     @property
     def result_titles(self) -> dict[str, str]:
@@ -151,6 +151,10 @@ class Campaign(Extensible):
     @property
     def takes_codes(self) -> bool:
         return any(task.type == "code" for task in self.tasks.values())
+
+    def play_findings(self) -> Findings:
+        """What only playing its games can show. It is asked once there are no errors."""
+        yield from ()
 
     @property
     def prizes_can_run_out(self) -> bool:

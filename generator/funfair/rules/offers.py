@@ -56,7 +56,9 @@ def out_of_reach(
     draw = offer["draw"]
     shares: list[Share] = odds_at(terms["draws"][draw], terms["zone"], now) if isinstance(draw, str) else draw
     # Beside percentages, a prize of moments takes no share of the odds, so it is not missed.
-    counted_on = [share for share in shares if share["odds"]] or [each for each in shares if each.get("moments")]
+    counted_on = [share for share in shares if share["odds"]] or [
+        each for each in shares if each.get("moments")
+    ]
     found = [share["prize"] for share in counted_on if share["prize"] in barred]
     if sure_prize(offer) or not any(share["odds"] for share in shares):
         return found if len(found) == len(counted_on) else []

@@ -41,5 +41,7 @@ def listed(counts: Counts, config: CampaignConfig) -> list[Exchanged]:
         prize = sure_prize(offer) if offer else None
         _, page, own = name.split(":")
         called = config["prizes"][prize]["name"] if prize else None
-        found.append(Exchanged(page, own, called, offer["price"] if offer else None, *counts.get(name, (0, 0))))
+        found.append(
+            Exchanged(page, own, called, offer["price"] if offer else None, *counts.get(name, (0, 0)))
+        )
     return sorted(found, key=lambda each: -each.times)

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from sqlalchemy import ColumnElement, Connection, FromClause, case, exists, func, or_, select
 
+from funfair.backend.dashboard import exchanges
 from funfair.backend.service import Service
 from funfair.backend.tables import answers, leads, players, table_plays, views, wins
 
@@ -37,6 +38,7 @@ class Figures:
     redeemed: int
     seen: Counter[str]  # players, by page
     results: Counter[str]
+    exchanged: exchanges.Counts
 
     @property
     def others(self) -> Reach:
@@ -87,6 +89,7 @@ def count(connection: Connection, campaign: str, now: int) -> Figures:
         redeemed=sum(redeemed for _, _, redeemed in won),
         seen=seen,
         results=results,
+        exchanged=exchanges.count(connection, campaign),
     )
 
 

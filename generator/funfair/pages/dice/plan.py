@@ -1,11 +1,12 @@
 """What the dice board's template, view and rules sheet need."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from funfair.kit.plan import OddsTable, PageAssets, Plan, Site, average_odds
 from funfair.pages.dice import rules as dice
 from funfair.pages.dice.layout import Layout, grid, painted
-from funfair.pages.dice.model import Cell, DicePage
+from funfair.pages.dice.model import Cell, DicePage, Lap
 
 
 @dataclass(frozen=True)
@@ -23,13 +24,26 @@ class Square:
 def plan(page: DicePage, site: Site, assets: PageAssets) -> Plan:
     setup = page.setup(site.campaign)
     layout, squares = drawn(page, site)
-    offered = {name for cell in setup for name in site.campaign.drawn(cell["draw"])}
+    lap = (page.lap or Lap()).for_rules()
+    offered = {name for grant in (*setup, lap) for name in site.campaign.drawn(grant["draw"])}
     prizes = [prize for prize_id, prize in site.campaign.prizes.items() if prize_id in offered]
     return Plan(
         values={"layout": layout, "squares": squares, "offered": prizes},
         data={"beat": page.beat, "hop": page.hop},
-        draws=[*_draws(setup, site), *average_odds(page, site, site.words("average_roll"))],
+        draws=[
+            *_draws(setup, site),
+            *([OddsTable(site.words("each_lap"), lap["draw"])] if lap["draw"] else []),
+            *average_odds(page, site, site.words("average_roll")),
+        ],
+        notes=list(_notes(page, site)),
     )
+
+
+def _notes(page: DicePage, site: Site) -> Iterator[str]:
+    if page.lap:
+        yield site.words("lap_rule", gives=site.words.grant(page.lap))
+        if any(number + cell.jump < 0 for number, cell in page.cells.items()):
+            yield site.words("lap_owed_rule")
 
 
 def drawn(page: DicePage, site: Site) -> tuple[Layout, list[Square]]:
@@ -52,6 +66,9 @@ def _square(cell: Cell, number: int, layout: Layout, site: Site) -> Square:
         way = "forward" if cell.jump > 0 else "back"
         text = label or words(f"cell_{way}", count=abs(cell.jump))
         return Square(cell, "jump", f"./{way}", text, f"{cell.jump:+}", layout.heading(number, cell.jump < 0))
+    if cell.points and not cell.chances:
+        text = label or words("points_count", count=cell.points)
+        return Square(cell, "points", "icons/points", text, f"+{cell.points}")
     if cell.chances:
         text = label or words("cell_chances", count=cell.chances)
         return Square(cell, "chances", "icons/chances", text, bonus)

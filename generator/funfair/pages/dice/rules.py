@@ -63,5 +63,5 @@ def start(cells: list[Cell], context: Context) -> Step:
         lap: Grant = {**cells[0]["lap"], "why": "lap"}
         step["grants"] = [*[lap] * finished, grant]
         step["kept"] = end + A_LAP_OWED * moves[-1][1]
-        step["shown"].update({"lap": finished > 0, "owed": owed})
+        step["shown"].update({"owed": owed, **({"lap": True} if finished else {})})
     return step

@@ -36,6 +36,7 @@ class Page(GameView):
         self._beat, self._hop = self.data["beat"], self.data["hop"]
         self._pawn = find("[data-pawn]", self.element)
         self._die = find("[data-die]", self.element)
+        self._lap_note = find("[data-lap-note]", self.element)
 
     def marks(self) -> list[list[Any]]:
         cell = dice.cell_at(len(self._cells), self.position)
@@ -43,6 +44,8 @@ class Page(GameView):
 
     def begin(self) -> None:
         self._die.removeAttribute("data-face")
+        if self._lap_note is not None:
+            self._lap_note.textContent = ""
 
     async def show(self, turn: Turn, since: float) -> None:
         start, roll = turn["shown"]["start"], turn["shown"]["roll"]
@@ -54,11 +57,15 @@ class Page(GameView):
         await pause(self._beat)
 
         path = dice.hops(self._cells, start, roll)
-        for cell in path:
-            await self._land_on(cell, 45)
-        for cell in dice.jumps(self._cells, path[-1]):
-            await pause(self._hop)
-            await self._land_on(cell, 130)
+        owed = turn["shown"].get("owed")
+        laps = [] if owed is None else dice.laps(self._cells, start, roll, owed)
+        for move, cell in enumerate(path + dice.jumps(self._cells, path[-1])):
+            if move >= roll:
+                await pause(self._hop)
+            await self._land_on(cell, 45 if move < roll else 130)
+            if laps:
+                await self._tell_lap(laps[move][0], laps[move][1] - owed)
+                owed = laps[move][1]
         if turn["extra"]:
             bonus = find("[data-bonus]", self._pawn)
             bonus.textContent = f"+{turn['extra']}"
@@ -73,6 +80,12 @@ class Page(GameView):
         animate(find(".pawn-piece", self._pawn), arc(height), self._hop)
         animate(self._square(cell), PRESS, self._hop)
         await pause(self._hop)
+
+    async def _tell_lap(self, finished: int, more_owed: int) -> None:
+        if finished:
+            await self.app.results.pay_out("lap")
+        elif more_owed:
+            self._lap_note.textContent = self.words("lap_owed" if more_owed > 0 else "lap_made_good")
 
     def _square(self, cell: int) -> Element:
         return find(f'[data-square="{cell}"]', self.element)

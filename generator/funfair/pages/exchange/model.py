@@ -57,7 +57,9 @@ class Offer(Grant):
     def check_price(self, campaign: Campaign) -> Findings:
         if not (self.price.points or self.price.cards or self.limit):
             cause = "This offer is free, and a player can take it any number of times."
-            yield Finding(("price",), cause, 'Add "points" or "cards" to its price, or add "limit: 1".', "warning", True)
+            yield Finding(
+                ("price",), cause, 'Add "points" or "cards" to its price, or add "limit: 1".', "warning", True
+            )
 
 
 class ExchangePage(Page):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from funfair.kit.plan import OddsTable, PageAssets, Plan, Site, grant_in_words
+from funfair.kit.plan import OddsTable, PageAssets, Plan, Site
 from funfair.pages.exchange.model import ExchangePage, Offer, Price
 
 # A price of more cards than this takes a whole row.
@@ -24,7 +24,6 @@ class Tile:
 def plan(page: ExchangePage, site: Site, assets: PageAssets) -> Plan:
     campaign = site.campaign
     tiles = [_tile(name, offer, site) for name, offer in page.offers.items()]
-    cards = {name: prize for name, prize in campaign.prizes.items() if prize.card}
     prizes = {
         name: {"per_player": prize.per_player, "fallback": prize.fallback}
         for name, prize in campaign.prizes.items()
@@ -32,15 +31,13 @@ def plan(page: ExchangePage, site: Site, assets: PageAssets) -> Plan:
     }
     unlimited = {"per_player": None, "fallback": None}
     offered = {name: unlimited for offer in page.offers.values() for name in campaign.drawn(offer.shares)}
-    has_points = any(offer.price.points or offer.points for offer in page.offers.values())
     draws = [OddsTable(tile.name, tile.offer.shares) for tile in tiles if tile.offer.draw]
     return Plan(
-        values={"tiles": tiles, "cards": cards, "has_points": has_points},
+        values={"tiles": tiles, "cards": campaign.cards},
         data={
             "offers": dict(zip(page.offers, page.rewards(), strict=True)),
-            "cards": list(cards),
+            "cards": list(campaign.cards),
             "prizes": offered | prizes,
-            "has_points": has_points,
         },
         draws=draws,
         notes=[*(_rule(tile, site) for tile in tiles), site.words("offers_rule")] if tiles else [],
@@ -48,16 +45,18 @@ def plan(page: ExchangePage, site: Site, assets: PageAssets) -> Plan:
 
 
 def _tile(name: str, offer: Offer, site: Site) -> Tile:
-    gives = grant_in_words(offer, site)
+    gives = site.words.grant(offer)
     says_all = not offer.name or not (offer.points or offer.chances)
     is_wide = len(offer.price.cards) > CARDS_ON_A_TILE
-    return Tile(name, offer, offer.name or gives, "" if says_all else gives, _price(offer.price, site), is_wide)
+    return Tile(
+        name, offer, offer.name or gives, "" if says_all else gives, _price(offer.price, site), is_wide
+    )
 
 
 def _price(price: Price, site: Site) -> str:
     words, parts = site.words, []
     if price.points:
-        parts.append(words("price_points", count=price.points))
+        parts.append(words("points_count", count=price.points))
     for card in dict.fromkeys(price.cards):
         name, count = site.campaign.prizes[card].name, price.cards.count(card)
         parts.append(name if count == 1 else words("price_cards", card=name, number=count))

@@ -32,10 +32,7 @@ class Page(View):
     def marks(self) -> list[list[Any]]:
         standing = self.app.referee.standing()
         held = standing["cards"]
-        marks = [["[data-points]", TEXT, standing["points"]]] if self.data["has_points"] else []
-        for card in self.data["cards"]:
-            marks.append([f'[data-card="{card}"]', "data-count", held.get(card, 0)])
-            marks.append([f'[data-card="{card}"] .count b', TEXT, held.get(card, 0)])
+        marks = [[f'[data-card="{card}"] .count b', TEXT, held.get(card, 0)] for card in self.data["cards"]]
         if self.data["cards"]:
             have = len([card for card in self.data["cards"] if held.get(card)])
             marks.append(["[data-collected]", TEXT, have])
@@ -55,7 +52,11 @@ class Page(View):
         is_on = (state == "ready" or not standing["known"]) and standing["season"] == "open"
         marks: list[list[Any]] = [
             [tile, "data-state", state],
-            [tile + " [data-offer]", "aria-disabled", "false" if is_on and not standing["paused"] else "true"],
+            [
+                tile + " [data-offer]",
+                "aria-disabled",
+                "false" if is_on and not standing["paused"] else "true",
+            ],
             [tile + " [data-status]", TEXT, self._status(offer, state, short)],
         ]
         if price["points"]:
@@ -89,15 +90,15 @@ class Page(View):
         if state == "ready":
             taken = self.app.referee.standing()["got"].get(offer["id"], 0)
             return "" if limit is None else words("offer_left", count=limit - taken)
-        return words("offer_taken" if state == "taken" else "offer_gone" if state == "gone" else "offer_later")
+        return words(
+            "offer_taken" if state == "taken" else "offer_gone" if state == "gone" else "offer_later"
+        )
 
     def refresh(self) -> None:
         super().refresh()
         if self._busy:
             for name in self._offers:
                 find(f'[data-offer="{name}"]', self.element).setAttribute("aria-disabled", "true")
-        if self.data["has_points"]:
-            flag(find("[data-points]", self.element), "data-unknown", not self.app.referee.standing()["known"])
 
     async def act(self, action: str, button: Element) -> None:
         if action != "offer":
@@ -122,14 +123,16 @@ class Page(View):
         except Refusal as refusal:
             self._refused(refusal)
             return
-        tell = self.app.results.hold(turn, "" if offers.sure_prize(self._offers[name]) is None else self.words("yours"))
+        tell = self.app.results.hold(
+            turn, "" if offers.sure_prize(self._offers[name]) is None else self.words("yours")
+        )
         self.app.keep_snapshot()
         self.app.refresh()
         animate(tile, PULSE, 400)
         emit("exchange", {"page": self.id, "offer": name})
         tell()
         if turn["extra"]:
-            aio.run(mention(self.words("extra_chances", count=turn["extra"])))
+            self.app.results.show_chances(turn["extra"])
 
     def _refused(self, refusal: Refusal) -> None:
         """A referee with a backend tells the reasons that every page shares."""

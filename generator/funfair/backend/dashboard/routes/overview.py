@@ -2,7 +2,7 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from funfair.backend import outbox, stock_levels
-from funfair.backend.dashboard import charts, figures, rendering
+from funfair.backend.dashboard import charts, exchanges, figures, rendering
 from funfair.backend.dashboard.routes import SignedIn, TheCampaign
 from funfair.backend.rooms import pausing
 from funfair.backend.webhooks import bulk
@@ -36,6 +36,7 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             today=today,
             charts={"Plays": charts.chart(days, counted.plays), "Wins": charts.chart(days, counted.wins)},
             funnel={"channel": channel, "visitors": visitors, "seen": seen},
+            exchanges=exchanges.listed(counted.exchanged, config),
             levels=stock_levels.levels(connection, config, now),
             webhooks=outbox.backlog(connection, config["id"], config["webhooks"]),
         )

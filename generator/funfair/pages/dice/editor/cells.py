@@ -6,16 +6,17 @@ from typing import Literal
 from funfair.kit.editor import Field, Value, View, edits, renumber, whole
 from funfair.kit.plan import ring
 
-Content = Literal["prize", "draw", "chances", "jump", "nothing"]
+Content = Literal["prize", "draw", "chances", "points", "jump", "nothing"]
 
 EXCLUDES: dict[Content, tuple[str, ...]] = {
     "prize": ("draw", "jump"),
     "draw": ("prize", "jump"),
     "chances": ("jump",),
-    "jump": ("prize", "draw", "chances"),
-    "nothing": ("prize", "draw", "chances", "jump"),
+    "points": ("jump",),
+    "jump": ("prize", "draw", "chances", "points"),
+    "nothing": ("prize", "draw", "chances", "points", "jump"),
 }
-FIRST_ODDS = "50%"
+FIRST_ODDS, FIRST_POINTS = "50%", "10"
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,17 @@ class Square:
     jump: int
 
     @property
+    def points(self) -> int:
+        return self.cell.child("points").number
+
+    @property
     def holds(self) -> list[Content]:
         found: dict[Content, object] = {
             "prize": self.prize,
             "draw": self.cell.child("draw").value,
             "jump": self.jump,
             "chances": self.chances,
+            "points": self.points,
         }
         return [content for content, value in found.items() if value] or ["nothing"]
 
@@ -43,6 +49,7 @@ class Square:
             "draw": words("board_draw"),
             "jump": words("board_forward" if self.jump > 0 else "board_back", cells=abs(self.jump)),
             "chances": words("board_extra", count=self.chances),
+            "points": words("board_paid", count=self.points),
         }
         held = [said[content] for content in self.holds if said.get(content)]
         return " + ".join(held) or self.cell.child("label").text
@@ -69,16 +76,21 @@ def by_number(page: Field) -> dict[int, Field]:
 
 
 def fill(text: str, board: list[Square], index: int, content: Content, prize: str) -> str:
-    """Extra chances can go with a prize, so choosing them again takes them away."""
+    """Extra chances and points can go with a prize, so choosing them again takes them away."""
     square = board[index]
     cell, gone = square.cell, set(EXCLUDES[content])
     value: Value | None = None
     if content == "prize":
         value = prize
-    elif content == "chances" and square.chances:
-        gone.add("chances")
+    elif content in ("chances", "points") and content in square.holds:
+        gone.add(content)
     elif content not in square.holds:
-        firsts: dict[str, Value] = {"draw": {prize: FIRST_ODDS}, "chances": "1", "jump": _jump(board, index)}
+        firsts: dict[str, Value] = {
+            "draw": {prize: FIRST_ODDS},
+            "chances": "1",
+            "points": FIRST_POINTS,
+            "jump": _jump(board, index),
+        }
         value = firsts.get(content)
     typed = cell.value if isinstance(cell.value, dict) else {}
     if not typed.keys() - gone:

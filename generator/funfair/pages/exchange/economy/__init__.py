@@ -35,7 +35,11 @@ def _out_of_reach(at: Keys, offer: Offer, supply: Supply) -> Findings:
     if price.points and (most := supply.points()) < price.points:
         has = f"the luckiest player gets {most:,.0f} in all" if most else "players have no way to earn points"
         cause = f"Nobody can afford {name}: it costs {price.points:,} points, and {has}."
-        fix = f"Lower the price, give more points, {MORE_PLAYS}." if most else 'Give a cell or a prize "points".'
+        fix = (
+            f"Lower the price, give more points, {MORE_PLAYS}."
+            if most
+            else 'Give a cell or a prize "points".'
+        )
         yield Finding((*at, "price"), cause, fix, "warning", True)
     nobody = f"Nobody can complete the set for {name}"
     for card, needed in Counter(price.cards).items():
@@ -46,24 +50,35 @@ def _out_of_reach(at: Keys, offer: Offer, supply: Supply) -> Findings:
             yield Finding((*at, "price", "cards", price.cards.index(card)), cause, fix, "warning")
             return
     if price.cards and (most := supply.cards(price.cards)) < len(price.cards):
-        cause = f"{nobody}: it takes {len(price.cards)} cards, and the luckiest player gets {most:,.0f} in all."
+        cause = (
+            f"{nobody}: it takes {len(price.cards)} cards, and the luckiest player gets {most:,.0f} in all."
+        )
         yield Finding((*at, "price"), cause, f"Ask for fewer cards, {MORE_PLAYS}.", "warning", True)
 
 
 def _goes_off_sale(at: Keys, offer: Offer, campaign: Campaign) -> Findings:
     """Since nothing may be taken for a prize that can't be given, one such prize stops the whole draw."""
     tables = campaign.draws[offer.draw].tables() if isinstance(offer.draw, str) else [offer.shares]
-    drawn = {share["prize"]: None for table in tables for share in table if isinstance(share, dict) and share["odds"]}
+    drawn = {
+        share["prize"]: None
+        for table in tables
+        for share in table
+        if isinstance(share, dict) and share["odds"]
+    }
     for name in drawn if len(drawn) > 1 else ():
         if campaign.prizes[name].is_limited and not campaign.prizes[name].fallback:
-            cause = f"This offer goes off sale whenever {quoted(name)} has run out, or reached a player's limit."
+            cause = (
+                f"This offer goes off sale whenever {quoted(name)} has run out, or reached a player's limit."
+            )
             fix = f'Give {quoted(name)} a "fallback", so that the other prizes stay on sale.'
             yield Finding((*at, "draw"), cause, fix, "warning", True)
             return
 
 
 def _loop(loop: Loop, places: list[Keys]) -> Finding:
-    steps = [f"taking {quoted(str(at[-1]))}" for at in places] + [f"playing {quoted(page)}" for page in loop.games]
+    steps = [f"taking {quoted(str(at[-1]))}" for at in places] + [
+        f"playing {quoted(page)}" for page in loop.games
+    ]
     how = steps[0] if len(steps) == 1 else f"{', '.join(steps[:-1])} and {steps[-1]}"
     made = {POINTS: "points", CHANCES: "chances"}.get(loop.gain) or f"the prize {quoted(loop.gain)}"
     cause = f"A loop makes {made} from nothing: {how} gives back more than it costs, without end."

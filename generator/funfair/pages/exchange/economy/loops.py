@@ -56,7 +56,9 @@ class _Rates:
 
     def __init__(self, campaign: Campaign, moment: int | None) -> None:
         self._campaign, self._moment, self._terms = campaign, moment, terms(campaign)
-        self._used_up = [name for name, prize in campaign.prizes.items() if prize.per_player or prize.stock == 0]
+        self._used_up = [
+            name for name, prize in campaign.prizes.items() if prize.per_player or prize.stock == 0
+        ]
 
     def uses(self) -> Iterator[Use]:
         for page in self._campaign.pages:
@@ -69,7 +71,9 @@ class _Rates:
         for page in self._campaign.pages if self._campaign.chances.total is None else ():
             ways = odds.of(page, self._campaign).ways if page.is_game else {}
             for spread in long_run.circuits(ways) if ways else ():
-                played = [(way, share * float(way.chance)) for at, share in spread.items() for way in ways[at]]
+                played = [
+                    (way, share * float(way.chance)) for at, share in spread.items() for way in ways[at]
+                ]
                 net = self._net([(grant, share) for way, share in played for grant in way.grants])
                 net[CHANCES] -= 1
                 # A game that pays for itself has a warning of its own.

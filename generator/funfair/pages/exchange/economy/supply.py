@@ -48,7 +48,8 @@ class Worth:
 
     def _counted_runs(self, game: odds.Odds) -> list[float]:
         moves = {
-            at: [(sum(map(self.of, way.grants)), way.position) for way in ways] for at, ways in game.ways.items()
+            at: [(sum(map(self.of, way.grants)), way.position) for way in ways]
+            for at, ways in game.ways.items()
         }
         if not any(value for ways in moves.values() for value, _ in ways):
             return [0, 0]
@@ -77,14 +78,18 @@ class Supply:
         rewards = [reward for page in campaign.pages for reward in page.rewards()]
         self._offers = [reward for reward in rewards if "price" in reward]
         self._taken: list[float] = [0] * len(self._offers)
-        self._free: list[tuple[Grant, float]] = [(grant_of(each), 1) for each in rewards if "price" not in each]
+        self._free: list[tuple[Grant, float]] = [
+            (grant_of(each), 1) for each in rewards if "price" not in each
+        ]
         for task, reward in zip(campaign.tasks.values(), task_rewards(campaign), strict=True):
             most = min(task.most or inf, self._days if task.type == "check_in" else inf)
             self._free.append((grant_of(reward), most))
         self._settle()
 
     def points(self) -> float:
-        return self._most(1, {name: prize.points for name, prize in self._campaign.prizes.items() if prize.points})
+        return self._most(
+            1, {name: prize.points for name, prize in self._campaign.prizes.items() if prize.points}
+        )
 
     def cards(self, names: Iterable[str]) -> float:
         return self._most(0, dict.fromkeys(names, 1))
@@ -126,7 +131,9 @@ class Supply:
         key = repr((points, sorted(prizes.items())))
         if key not in self._known:
             worth, plays = self._worths.setdefault(key, Worth(self._campaign, points, prizes)), self._plays()
-            reached = [(each.for_rules(), 1.0) for play, each in self._campaign.milestones.items() if play <= plays]
+            reached = [
+                (each.for_rules(), 1.0) for play, each in self._campaign.milestones.items() if play <= plays
+            ]
             in_games = _in_games([worth.of_runs(game) for game in self._games], plays)
             others = sum(_product(worth.of(grant), times) for grant, times in [*self._grants(), *reached])
             self._known[key] = in_games + others

@@ -61,6 +61,7 @@ prizes:
 
 draws:                      # named, so that cells, a milestone and an offer share it
   sky:
+    name: Sky cards
     odds: {sun: 28%, moon: 22%, earth: 28%, saturn: 17%, comet: 5%}
 
 pages:
