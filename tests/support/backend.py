@@ -38,7 +38,7 @@ class Backend:
         loaded = load(campaigns.write(self.folder, text, files))
         assert loaded.campaign, "\n".join(problem.render() for problem in loaded.problems)
         self.service.types.folders[loaded.campaign.id] = self.folder
-        return loading.load(self.database, [loaded.campaign])[0]
+        return loading.load(self.database, [loaded.campaign], int(self.time))[0]
 
     def rows(self, table):
         return self.database.run(lambda connection: connection.execute(select(table)).all(), writes=False)

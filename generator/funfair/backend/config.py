@@ -5,6 +5,7 @@ from typing import Any, NotRequired, TypedDict
 from funfair.backend.access import AccessConfig, access_config
 from funfair.campaign import terms
 from funfair.campaign.model import Campaign
+from funfair.campaign.moments import moment_prizes
 from funfair.campaign.outside.type_checks import fault_at
 from funfair.campaign.page import Page
 from funfair.campaign.page_types import PageType
@@ -59,6 +60,7 @@ class CampaignConfig(TypedDict):
     terms: Terms
     prizes: dict[str, Prize]
     limits: dict[str, Limits]
+    moments: NotRequired[list[str]]  # the prizes that are won at them
     games: dict[str, GameConfig]
     rewards: dict[str, Reward]
     tasks: dict[str, Task]
@@ -85,6 +87,7 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "terms": terms.terms(campaign),
         "prizes": terms.prizes(campaign),
         "limits": terms.limits(campaign),
+        "moments": moment_prizes(campaign),
         "games": {page.id: _game(page, campaign) for page in campaign.pages if page.is_game},
         "rewards": campaign.claimable_rewards(),
         "forms": terms.forms(campaign),

@@ -1,10 +1,11 @@
 """Puts campaigns into the database, beside all that has happened in them."""
 
+import time
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
-from funfair.backend import stock, tables
+from funfair.backend import moments, stock, tables
 from funfair.backend.codes import code_lists, codes_left, entry_lists
 from funfair.backend.config import CampaignConfig, campaign_config
 from funfair.backend.database import Database, upsert
@@ -13,14 +14,17 @@ from funfair.backend.stock_levels import levels
 from funfair.campaign.model import Campaign
 
 
-def load(database: Database, campaigns: Sequence[Campaign]) -> list[list[str]]:
+def load(database: Database, campaigns: Sequence[Campaign], now: int | None = None) -> list[list[str]]:
     """Stock taken, positions and the pause stay as they are. Gives each one's notes, for whoever loads it."""
     configs = [campaign_config(campaign) for campaign in campaigns]
     # Codes come first, so that no prize is on offer before its list is whole.
     added = [_add_lists(database, each) + entry_lists.load(database, each) for each in campaigns]
     # Always in one order, or two machines could each hold a campaign that the other waits for.
     ordered = sorted(configs, key=lambda config: config["id"])
-    warnings = database.run(lambda connection: {each["id"]: _publish(connection, each) for each in ordered})
+    now = int(time.time()) if now is None else now
+    warnings = database.run(
+        lambda connection: {each["id"]: _publish(connection, each, now) for each in ordered}
+    )
     return [
         [*warnings[config["id"]], *lists, *_what_is_left(database, config)]
         for config, lists in zip(configs, added, strict=True)
@@ -35,17 +39,18 @@ def _add_lists(database: Database, campaign: Campaign) -> list[str]:
     ]
 
 
-def _publish(connection: Connection, config: CampaignConfig) -> list[str]:
+def _publish(connection: Connection, config: CampaignConfig, now: int) -> list[str]:
     warnings = _departures(connection, config)
     warnings += [f"Warning: {line}" for line in mismatches_at_last_start(connection, config)]
     new = upsert(connection, tables.campaigns).values(
         id=config["id"], revision=1, edition=config, paused=False
     )
     changes = {"revision": tables.campaigns.c.revision + 1, "edition": new.excluded.edition}
-    connection.execute(new.on_conflict_do_update(index_elements=["id"], set_=changes))
+    publish = new.on_conflict_do_update(index_elements=["id"], set_=changes)
+    revision = connection.scalar(publish.returning(tables.campaigns.c.revision))
     for name in config["prizes"]:
         stock.open_count(connection, config["id"], name)
-    return warnings
+    return warnings + moments.arrange(connection, config, now, is_new=revision == 1)
 
 
 def _departures(connection: Connection, config: CampaignConfig) -> list[str]:

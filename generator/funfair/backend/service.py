@@ -15,6 +15,7 @@ from funfair.backend.config import CampaignConfig, Key
 from funfair.backend.database import Database, upsert
 from funfair.backend.installed_types import InstalledTypes
 from funfair.backend.limits import Limiter
+from funfair.backend.moments import Moments
 from funfair.backend.queue import Queue
 from funfair.backend.statements import Statement
 from funfair.rules.turns import Refusal
@@ -41,6 +42,7 @@ class Service:
         self.types = InstalledTypes(folders)
         self._secret = database.run(_secret)
         self.limiter = Limiter(self.key("address"))
+        self.moments = Moments()
         self.on_read: Callable[[CampaignConfig], None] = lambda config: None
         self.queue = Queue(THREADS[database.engine.name])
         # Given a route's name, the status, any refusal and the seconds taken. The queue counts `busy`.

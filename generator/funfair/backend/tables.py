@@ -116,6 +116,24 @@ stock = Table(
     _needed("won_that_day", Integer),
 )
 
+moments = Table(
+    "moments",
+    metadata,
+    _serial(),
+    _needed("campaign"),
+    _needed("prize"),
+    _needed("at", BigInteger),  # a secret until the campaign ends
+    Column("closed_at", BigInteger),  # when it was won, or with no player, set aside after a restore
+    Column("player", String),
+    Column("win", String),  # none for a prize that is paid into the wallet
+    Index(
+        "moments_waiting",
+        *("campaign", "prize", "at"),
+        sqlite_where=text("closed_at IS NULL"),
+        postgresql_where=text("closed_at IS NULL"),
+    ),
+)
+
 codes = Table(
     "codes",
     metadata,

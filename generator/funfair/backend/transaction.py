@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from funfair.backend import outbox, stock, tables
+from funfair.backend import moments, outbox, stock, tables
 from funfair.backend.config import CampaignConfig, receivers, round_versions
 from funfair.backend.lanes import lane_of
 from funfair.backend.players import State, Token
@@ -61,6 +61,7 @@ class PlayerTransaction:
     earlier: tuple[str, Answer] | None  # the request that had this key before, and its answer
     _claimed: list[tuple[str, str | None]] = field(default_factory=list)  # this turn's prizes and codes
     _ran_out: list[str] = field(default_factory=list)
+    _moments: dict[int, int] = field(default_factory=dict)  # ids, by their prizes' places in `_claimed`
 
     @property
     def terms(self) -> Terms:
@@ -124,17 +125,21 @@ class PlayerTransaction:
             "milliseconds": int(self.service.clock() * 1000),
             "below": self.service.below,
             "claim": self._claim,
+            "moment": self._moment,
         }
-        self._claimed, self._ran_out = [], []
+        self._claimed, self._ran_out, self._moments = [], [], {}
         player, turn = rule(subject, self.state, occasion)
         held = self.state["purse"].get("points", 0)
         self.state = {**self.state, **player}
         self._count_spending(held, turn)
         wins = turn.get("wins") or ([turn["win"]] if turn["win"] else [])
-        codes = (code for prize, code in self._claimed if not is_in_wallet(self.config["prizes"][prize]))
-        for win, code in zip(wins, codes, strict=True):
-            win["code"] = code or win["code"]
+        prizes = self.config["prizes"]
+        places = (place for place, (prize, _) in enumerate(self._claimed) if not is_in_wallet(prizes[prize]))
+        for win, place in zip(wins, places, strict=True):
+            win["code"] = self._claimed[place][1] or win["code"]
             self._keep(win)
+            if place in self._moments:
+                moments.note_win(self.connection, self._moments[place], win["id"])
         shown = turn["shown"].items()
         return {
             # Older pages read these beside the answer's own fields.
@@ -175,24 +180,40 @@ class PlayerTransaction:
         if spent := held + gained - self.state["purse"].get("points", 0):
             self.state["spent"] = self.state.get("spent", 0) + spent
 
-    def _claim(self, prize: str) -> bool:
-        described = self.config["prizes"][prize]
-        if has_expired(described, self.now):
-            self._ran_out.append(prize)
+    def _moment(self, prize: str) -> bool:
+        """Nobody learns that one is due except by winning it, so a tester never does."""
+        if self.is_test or has_expired(self.config["prizes"][prize], self.now) or not self._may_win(prize):
             return False
+        taken = self.service.moments.take(
+            self.connection, self.config, prize, self.player, self.now, lambda: self._take(prize)
+        )
+        if taken is not None:
+            self._moments[len(self._claimed) - 1] = taken
+        return taken is not None
+
+    def _claim(self, prize: str) -> bool:
+        is_usable = not has_expired(self.config["prizes"][prize], self.now)
+        if is_usable and not self._may_win(prize):
+            return False
+        if is_usable and self._take(prize):
+            return True
+        self._ran_out.append(prize)
+        return False
+
+    def _may_win(self, prize: str) -> bool:
+        limit = self.config["prizes"][prize]["per_player"]
         had = self.state["won"].get(prize, 0) + self.state["purse"].get("got", {}).get(prize, 0)
         had += sum(each == prize for each, _ in self._claimed)
-        if described["per_player"] is not None and had >= described["per_player"]:
-            return False
+        return limit is None or had < limit
+
+    def _take(self, prize: str) -> bool:
         if self.is_test:
-            has_code = described["code"] or self.config["limits"][prize]["has_codes"]
+            has_code = self.config["prizes"][prize]["code"] or self.config["limits"][prize]["has_codes"]
             taken, code = True, f"TEST-{self.service.below(1_000_000):06}" if has_code else None
         else:
             taken, code = stock.take(self.connection, self.config, prize, self.now, self.lane)
         if taken:
             self._claimed.append((prize, code))
-        else:
-            self._ran_out.append(prize)
         return taken
 
     def _keep(self, win: Win) -> None:

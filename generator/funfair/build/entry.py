@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from funfair.build import brand, fonts, sharing
+from funfair.build.draws import draw_rules
 from funfair.build.page_assets import PageAssets
 from funfair.build.phone_words import PLURALS, common_words, wording
 from funfair.build.policy import policy
@@ -27,8 +28,9 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         own_styles("base", "parts", "dialogs", "seasons"),
         *(css for _, css in first.styles()),
         own_styles("remote") if campaign.backend else "",
-        own_styles("gone") if campaign.prizes_can_run_out else "",
         own_styles("wallet") if site.wallet.is_used else "",
+        own_styles("gone") if campaign.stamps_prizes else "",
+        own_styles("periods") if campaign.has_periods else "",
         own_styles("tasks") if campaign.tasks else "",
     ]
     sheets += [dialog_assets.stylesheet(), shell.stylesheet(), first.css, fonts.font_css(site)]
@@ -91,4 +93,12 @@ def _dialogs(site: Site, pages: list[RenderedPage], assets: PageAssets) -> Marku
         if (file := kind.folder / "dialogs.html").is_file()
     ]
     games = [each for each in pages if each.page.gives_prizes]
-    return render("dialogs.html", site, assets, games=games, added=added, odds_of_nothing=odds_of_nothing)
+    return render(
+        "dialogs.html",
+        site,
+        assets,
+        games=games,
+        added=added,
+        odds_of_nothing=odds_of_nothing,
+        draw_rules=draw_rules(site.campaign),
+    )

@@ -47,7 +47,7 @@ def average_odds(page: Page, site: Site, title: str) -> list[OddsTable]:
     """What a turn gives in the long run. Where players can end up on separate circuits there is no table."""
     found = odds.of(page, site.campaign)
     has_one = found.per_play and len(long_run.circuits(found.ways)) == 1
-    return [OddsTable(title, found.per_play, rounded=True)] if has_one else []
+    return [OddsTable(title, found.per_play, rounded=True, notes=_left_out(found, site))] if has_one else []
 
 
 def _own_plan(page: Page, site: Site, assets: PageAssets) -> Plan:
@@ -77,4 +77,12 @@ def _each_turn(found: odds.Odds, site: Site) -> list[OddsTable]:
     notes += [words("odds_several")] if found.wins_several else []
     counted = {share["prize"] for share in found.per_play}
     notes += [words("odds_also", prize=prizes[name].name) for name in found.prizes if name not in counted]
-    return [OddsTable(words("each_turn"), found.per_play, rounded=True, notes=notes)]
+    return [OddsTable(words("each_turn"), found.per_play, rounded=True, notes=notes + _left_out(found, site))]
+
+
+def _left_out(found: odds.Odds, site: Site) -> list[str]:
+    """Says so if an average of percentages is not the whole story."""
+    named = [found.named[draw] for draw in found.draws if isinstance(draw, str)]
+    has_moments = any(share.get("moments") for draw in found.draws for share in found.usual(draw))
+    varies = has_moments or any(each["periods"] or each["sure"] for each in named)
+    return [site.words("odds_usual_only")] if varies else []

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from funfair.build import remote
+from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
 from funfair.campaign.page_types import parts
@@ -32,6 +33,7 @@ def services(site: Site) -> dict[str, Service]:
         "remote": backend and {**backend, "personal": ["owed", *personal]},
         "wallet": {} if site.wallet.is_used else None,
         "tasks": tasks(campaign) or None,
+        "periods": periods_plan(campaign),
         "analytics": campaign.analytics and [_address(each, site) for each in campaign.analytics.scripts],
         "embed": {"campaign": campaign.id, "origins": origins} if origins else None,
         **site.added_services,

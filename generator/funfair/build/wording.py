@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from funfair.campaign.catalogue import Catalogue, spelt
 from funfair.campaign.grant import Grant
 from funfair.campaign.model import Campaign
+from funfair.campaign.named_draws import Period
 from funfair.campaign.page import Page
 from funfair.campaign.widths import width_in_ems
 
@@ -56,6 +57,20 @@ class Wording(Catalogue):
         """The last day, or the last minute, that is included."""
         last = first_after - timedelta(seconds=1)
         return self._zoned(self._date(last)) if first_after.time() == time.min else self.start(last)
+
+    def period(self, period: Period) -> str:
+        """Whole days are given without their times."""
+        first, after = period.starts, period.until
+        by_day = all(each.time() == time.min for each in (first, after) if each)
+
+        def written(moment: datetime) -> str:
+            date = self._date(moment)
+            return date if by_day else self("date_time", date=date, clock=f"{moment:%H:%M}")
+
+        since, last = first and written(first), after and written(after - timedelta(seconds=1))
+        if since and last:
+            return self._zoned(since if since == last else self("period_between", first=since, last=last))
+        return self._zoned(self("period_from", time=since) if since else self("period_until", time=last))
 
     def _date(self, moment: datetime) -> str:
         month = self("months").split()[moment.month - 1]

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from funfair.campaign import page_types
-from funfair.campaign.checks import art_checks, prize_checks
+from funfair.campaign.checks import art_checks, draw_checks, prize_checks
 from funfair.campaign.model import FORMAT, Campaign
 from funfair.campaign.outside import model_checks, own_types, type_faults, type_trials
 from funfair.campaign.parsing.reader import Reader
@@ -176,6 +176,7 @@ def _read(root: Node, folder: Path, report: Report) -> Campaign:
         type_trials.play(campaign)
         report.check((), prize_checks.findings(campaign))
         report.check((), campaign.play_findings())
+        report.check((), draw_checks.findings(campaign))
         if campaign.rules:
             lost = markdown.lost_links(campaign.rules, [page.id for page in campaign.pages])
             with report.about(("rules",)):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from funfair.campaign import flow, openings
+from funfair.campaign import flow, moments, openings
 from funfair.campaign.draws import drawn
 from funfair.campaign.extensible import Extensible
 from funfair.campaign.milestones import Milestones, milestone_findings
@@ -161,6 +161,15 @@ class Campaign(Extensible):
         return self.backend is not None or any(prize.expires for prize in self.prizes.values())
 
     @property
+    def has_periods(self) -> bool:
+        return any(draw.periods for draw in self.draws.values())
+
+    @property
+    def stamps_prizes(self) -> bool:
+        """Whether a prize that is on show can be off offer."""
+        return self.prizes_can_run_out or self.has_periods
+
+    @property
     def claim_forms(self) -> set[str]:
         """The pages that only a win opens."""
         return set(self.claims.values())
@@ -225,6 +234,9 @@ class Campaign(Extensible):
 
     def check_milestones(self, campaign: "Campaign") -> Findings:
         return milestone_findings(self)
+
+    def check_moments(self, campaign: "Campaign") -> Findings:
+        return moments.findings(self)
 
     def check_verification(self, campaign: "Campaign") -> Findings:
         return verification_findings(self)

@@ -26,7 +26,7 @@ def load_all(service: "Service", campaigns: Sequence["Campaign"]) -> None:
     from funfair.backend import loading
     from funfair.backend.codes import shared_codes
 
-    notes = loading.load(service.database, campaigns)
+    notes = loading.load(service.database, campaigns, service.now())
     for campaign, lines in zip(campaigns, notes, strict=True):
         click.echo("\n  ".join([f"Loaded {campaign.id}.", *lines]))
         for warning in shared_codes.warnings(service, campaign.id):

@@ -81,7 +81,7 @@ def set_aside(
     also: tuple[str, ...],
     save: Path | None,
 ) -> None:
-    """After a restore, keep back the codes that may have been given since the backup.
+    """After a restore, keep back the codes and winning moments that may have been given since the backup.
 
     Run it before any load or start, with the campaign as it was last loaded.
     """
@@ -91,6 +91,7 @@ def set_aside(
         raise click.UsageError("Give --all or --most-wins, not both.")
     (found,), named = shared.checked([campaign]), [read_list(each).lines for each in also]
     with shared.opened(database) as service:
+        from funfair.backend import moments
         from funfair.backend.codes import restores
         from funfair.backend.codes import set_aside as setting_aside
         from funfair.backend.codes.set_aside_notes import notes
@@ -124,6 +125,11 @@ def set_aside(
             click.echo("\n  ".join(notes(found, restore, outcome, is_repeat=is_repeat)))
         if not outcomes:
             click.echo("No prize has codes to set aside.")
+        for prize, count in store.write(moments.set_aside, found.id, restore["at"]).items():
+            click.echo(
+                f"{prize}: {count:,} winning moments set aside, which may have been won since the backup.\n"
+                '  They count against its stock, so don\'t lower "stock" for them.'
+            )
         if also:
             click.echo(f"Named by --also, and now aside for good: {more:,} more.")
         if save:

@@ -5,12 +5,13 @@ from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from funfair.backend.dashboard import lists, plays, rendering, sheets
+from funfair.backend.dashboard import lists, moments, plays, rendering, sheets
 from funfair.backend.dashboard.routes import TheCampaign
+from funfair.backend.moments import are_secret, counts
 
 router = APIRouter()
 
-LISTS = {"winners": lists.winners, "leads": lists.leads, "plays": plays.plays}
+LISTS = {"winners": lists.winners, "leads": lists.leads, "plays": plays.plays, "moments": moments.listed}
 FORMATS = {
     "csv": (sheets.as_csv, "text/csv"),
     "xlsx": (sheets.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
@@ -34,13 +35,21 @@ class Download(StreamingResponse):
 
 @router.get("/campaigns/{campaign}/exports")
 def choose(request: TheCampaign) -> Response:
-    return request.page("exports")
+    config, service = request.config, request.service
+    has_moments = bool(service.database.read(counts, config["id"]))
+    return request.page("exports", has_moments=has_moments, are_secret=are_secret(config, service.now()))
 
 
 @router.get("/campaigns/{campaign}/exports/{name}.{suffix}")
 def export(request: TheCampaign, name: str, suffix: str) -> Response:
     if name not in LISTS or suffix not in FORMATS:
         raise HTTPException(404)
+    if name == "moments" and are_secret(request.config, request.service.now()):
+        heading, advice = (
+            "The winning moments are secret",
+            "They can be exported once the campaign has ended.",
+        )
+        return rendering.page(request.http, "trouble", 403, heading=heading, advice=advice)
     write, media_type = FORMATS[suffix]
 
     def chunks() -> Generator[bytes, None, None]:

@@ -1,7 +1,7 @@
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
-from funfair.backend import outbox, stock_levels
+from funfair.backend import moments, outbox, stock_levels
 from funfair.backend.dashboard import charts, exchanges, figures, rendering
 from funfair.backend.dashboard.routes import SignedIn, TheCampaign
 from funfair.backend.rooms import pausing
@@ -38,6 +38,8 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             funnel={"channel": channel, "visitors": visitors, "seen": seen},
             exchanges=exchanges.listed(counted.exchanged, config),
             levels=stock_levels.levels(connection, config, now),
+            moments=moments.counts(connection, config["id"]),
+            moments_are_secret=moments.are_secret(config, now),
             webhooks=outbox.backlog(connection, config["id"], config["webhooks"]),
         )
 

@@ -1,0 +1,34 @@
+"""The draws that a campaign makes. These play the games, so it must have no errors."""
+
+from funfair.campaign import odds
+from funfair.campaign.draws import variants
+from funfair.campaign.model import Campaign
+from funfair.campaign.page import Page
+from funfair.campaign.tasks import task_rewards
+from funfair.rules.draws import Share
+
+
+def draws_on(page: Page, campaign: Campaign) -> list[list[Share] | str]:
+    """Its game's, and its rewards'. Text names one of the campaign's draws."""
+    played = odds.of(page, campaign).draws if page.is_game else []
+    return [*played, *(reward["draw"] for reward in page.rewards() if reward["draw"])]
+
+
+def every_draw(campaign: Campaign) -> list[list[Share] | str]:
+    found = [draw for page in campaign.pages for draw in draws_on(page, campaign)]
+    found += [reward["draw"] for reward in task_rewards(campaign)]
+    found += [milestone.shares for milestone in campaign.milestones.values()]
+    return [draw for draw in found if draw]
+
+
+def given_by_odds(campaign: Campaign) -> set[str]:
+    """The prizes that are given other than at moments: by a percentage, for sure or as a fallback."""
+    tables = [table for draw in every_draw(campaign) for table in variants(draw, campaign)]
+    picked = {share["prize"] for table in tables for share in table if share["odds"]}
+    return picked | {campaign.prizes[name].fallback or name for name in picked}
+
+
+def named_in_use(campaign: Campaign) -> list[str]:
+    """In the campaign's order."""
+    used = every_draw(campaign) if campaign.draws else []
+    return [name for name in campaign.draws if name in used]
