@@ -66,6 +66,7 @@ export function rehearse(holder, { open, show, put = (html) => (holder.innerHTML
     clock,
     time: () => find("#rehearsal-time").reportValidity() && clock(find("#rehearsal-time").value),
     refill: () => open({ refill: true }),
+    code: () => open({ code: "TEST" }),
     fresh: (campaign) => open({ fresh: campaign }),
   };
 

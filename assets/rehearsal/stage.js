@@ -11,7 +11,8 @@
     if (framed) frameElement.dataset.scene = "{}";
     else window.funfairScene = sessionStorage.getItem("funfair-rehearsal-scene") || "{}";
     sessionStorage.removeItem("funfair-rehearsal-scene");
-    const { fresh } = JSON.parse(funfairScene);
+    const { fresh, code } = JSON.parse(funfairScene);
+    if (code) history.replaceState(history.state, "", `${location.search || "?"}${location.search && "&"}code=${code}${location.hash}`);
     if (fresh) localStorage.removeItem("funfair:" + fresh);
   } catch (blocked) {}
 

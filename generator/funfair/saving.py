@@ -3,16 +3,17 @@
 import os
 import shutil
 import uuid
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 
-def save(path: Path, data: bytes) -> None:
-    """A file that is replaced keeps its permissions."""
+def save(path: Path, data: bytes | Iterable[bytes], mode: int = 0o666) -> None:
+    """A file that is replaced keeps its permissions, and a new one gets `mode`."""
     partial = path.with_name(f".{uuid.uuid4().hex}.partial")
     try:
-        with partial.open("xb") as file:
-            file.write(data)
+        with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):

@@ -107,7 +107,13 @@ function choose(zone) {
   choosing.input.click();
 }
 
+function makeCodes(zone) {
+  const count = zone.querySelector(".file-make input");
+  if (count.reportValidity()) send("make-codes", { path: pathOf(zone), value: count.valueAsNumber });
+}
+
 document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-make-codes]")) makeCodes(zoneOf(target));
   if (target.closest("[data-choose]")) choose(zoneOf(target));
   if (target.closest("[data-pick]")) pick(aimOf(zoneOf(target)));
 });

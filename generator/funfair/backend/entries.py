@@ -20,7 +20,7 @@ SECONDS = 600
 WRONG_FOR_A_PLAYER = 10
 # Of their address's wrong codes, by each right one. A crowd's typing mistakes then never add up.
 FORGIVEN = 3
-# It works for testers, who may have no pack.
+# It works for testers and in the preview, where one may have no pack.
 FOR_TESTERS = "TEST"
 
 
@@ -59,9 +59,11 @@ def enter(transaction: PlayerTransaction, task: tasks.Task, typed: str) -> Answe
         message = "Too many wrong codes. This one was not looked at, and is not used up."
         raise Refusal("rate_limited", {"message": message, "retry_after": max(waits)})
     code = folded(typed)
-    if not (transaction.is_test and code == FOR_TESTERS):
+    if code != FOR_TESTERS or not (transaction.is_test or transaction.service.is_preview):
         _use(transaction, task, code, tallies)
     answer = transaction.decide(tasks.complete, task)
+    if not (answer["extra"] or task.get("draw") or task.get("points")):
+        raise Refusal("already_given", {"message": "They have all the chances that they can use."})
     if not transaction.is_test:
         limits.forgive(connection, _address(transaction), FORGIVEN)
     return answer

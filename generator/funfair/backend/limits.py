@@ -56,7 +56,7 @@ def network(host: str) -> str:
 
 
 class Limiter:
-    """`per_minute` and `shared` count the current caller, and refuse one who is over `most`. 0 is no limit."""
+    """`per_minute` and `shared` count the current caller, and refuse one over `most`. 0 is no limit."""
 
     def __init__(self, key: str) -> None:
         self._key = key.encode()
@@ -88,9 +88,8 @@ class Limiter:
 
     def name(self, what: str) -> str:
         """Of the current caller's tally."""
-        return hmac.new(self._key, f"{what}\n{network(address.get())}".encode(), hashlib.sha256).hexdigest()[
-            :32
-        ]
+        caller = f"{what}\n{network(address.get())}"
+        return hmac.new(self._key, caller.encode(), hashlib.sha256).hexdigest()[:32]
 
     def count(self, connection: Connection, name: str, seconds: int, now: int) -> tuple[int, int]:
         """Adds one to a tally. Gives its count, and when it starts again."""

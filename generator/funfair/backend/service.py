@@ -39,6 +39,7 @@ class Service:
         self.database = database
         self.clock = clock
         self.below = below
+        self.is_preview = False  # anyone may then enter the testers' code
         self.types = InstalledTypes(folders)
         self._secret = database.run(_secret)
         self.limiter = Limiter(self.key("address"))

@@ -152,6 +152,7 @@ code_lists = Table(
     "code_lists", metadata, _key("campaign"), _key("prize"), _key("digest"), _needed("facts", JSON)
 )
 
+_USED = text("used_at IS NOT NULL")
 # The codes that players enter for a task. One that was used stays, whatever becomes of its list.
 entry_codes = Table(
     "entry_codes",
@@ -162,6 +163,7 @@ entry_codes = Table(
     Column("used_at", BigInteger),
     Column("player", String),  # who used it, until they are erased
     _where_set("entry_codes", "player"),
+    Index("entry_codes_used", "campaign", "task", "player", "used_at", sqlite_where=_USED, postgresql_where=_USED),
     sqlite_with_rowid=False,
 )
 

@@ -32,6 +32,7 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         own_styles("gone") if campaign.stamps_prizes else "",
         own_styles("periods") if campaign.has_periods else "",
         own_styles("tasks") if campaign.tasks else "",
+        own_styles("codes") if campaign.takes_codes else "",
     ]
     sheets += [dialog_assets.stylesheet(), shell.stylesheet(), first.css, fonts.font_css(site)]
     style = "".join(sheets)

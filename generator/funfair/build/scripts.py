@@ -21,6 +21,7 @@ def boot_script(campaign: Campaign, services: Collection[str]) -> str:
         file = Path(declaration.__path__[0], "boot.js")
         if file.is_file() and (declaration is first.page_type().declaration or declaration.NAME in services):
             names.append(file)
+    names += ["code"] if campaign.takes_codes else []
     names += ["parent"] if campaign.embed else []
     names += ["blocks"] if first.blocks else []
     return ";".join(map(own_script, names))

@@ -34,6 +34,7 @@ def services(site: Site) -> dict[str, Service]:
         "wallet": {} if site.wallet.is_used else None,
         "tasks": tasks(campaign) or None,
         "periods": periods_plan(campaign),
+        "codes": {"key": f"funfair:{campaign.id}:code"} if campaign.takes_codes else None,
         "analytics": campaign.analytics and [_address(each, site) for each in campaign.analytics.scripts],
         "embed": {"campaign": campaign.id, "origins": origins} if origins else None,
         **site.added_services,

@@ -91,6 +91,7 @@ class Reward(TypedDict):
     points: NotRequired[int]
     price: NotRequired[Price]  # this makes it an offer, which can be taken `limit` times rather than once
     limit: NotRequired[int | None]
+    code: NotRequired[str]  # what the player entered for it
 
 
 def play(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:

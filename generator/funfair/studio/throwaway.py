@@ -1,4 +1,4 @@
-"""The preview's own backend. It starts empty, tells nobody anything and holds no real code."""
+"""The preview's own backend. It starts empty, tells nobody anything and gives no real code."""
 
 import logging
 import secrets
@@ -45,6 +45,7 @@ class Throwaway:
         self._database.migrate()
         self._numbers: list[tuple[int, int]] = []
         self._service = Service(self._database, lambda: time.time() + _SHIFT.get(), self._below)
+        self._service.is_preview = True
         steering = Route(self._steer, "POST", "rehearsal", None, token=True)
         self._app = create_app(self._service, routes=[*ROUTES, steering])
         # A handler would stop the log from reaching the terminal.

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, func, select, union
 
 from funfair.backend import withdrawal
 from funfair.backend.config import CampaignConfig
-from funfair.backend.dashboard import lists, redemption
+from funfair.backend.dashboard import entry_counts, lists, redemption
 from funfair.backend.rooms import wording
 from funfair.backend.tables import chat_lines, guests, leads, players, sanctions, seats, wins
 from funfair.rules.form import without_trunk_zero
@@ -39,10 +39,12 @@ def find(connection: Connection, config: CampaignConfig, typed: str) -> tuple[bo
     # A shared code names nobody.
     won = [] if redemption.sharing(config, typed) else redemption.find(connection, campaign, typed)[1]
     known = select(players.c.id).filter_by(campaign=campaign)
+    entered = entry_counts.find(connection, campaign, typed)
     found = [
         *connection.scalars(known.filter_by(subject=typed)),
         *connection.scalars(known.filter_by(id=typed)),
         *(win.player for win in won),
+        *([entered.player] if entered and entered.player else []),
         *_by_forms(connection, campaign, typed),
         *_by_table_names(connection, campaign, typed),
     ]

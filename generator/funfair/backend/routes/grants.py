@@ -1,5 +1,6 @@
 """A team's own server gives a player something, such as an apology or a bonus."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, Field
@@ -48,7 +49,7 @@ def grant(call: Call, body: GrantEvent) -> Answer:
     def act(transaction: PlayerTransaction) -> Answer:
         if body.prize and body.prize not in transaction.config["prizes"]:
             raise Refusal("not_found", {"message": "The campaign has no prize with this id."})
-        turn = transaction.decide(_give, given, present=False)
+        turn = transaction.decide(partial(_give, f"grant:{body.id}"), given, present=False)
         if turn["missed"]:
             raise Refusal(
                 "gone", {"message": "This prize has run out, or they have had as many as they may."}
@@ -60,6 +61,6 @@ def grant(call: Call, body: GrantEvent) -> Answer:
     return run_once_for(call, f"grant\n{body.id}", what, body.subject, act)
 
 
-def _give(grant: Grant, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
+def _give(place: str, grant: Grant, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
     turns.needs_open(occasion)
-    return turns.settle({"grants": [grant]}, "", player, occasion)
+    return turns.settle({"grants": [grant]}, place, player, occasion)

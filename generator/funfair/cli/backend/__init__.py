@@ -1,6 +1,7 @@
 import click
 
 from funfair.cli.backend.codes import codes
+from funfair.cli.backend.export import export
 from funfair.cli.backend.keys import keys
 from funfair.cli.backend.load import load
 from funfair.cli.backend.moments import moments
@@ -12,6 +13,6 @@ from funfair.cli.backend.trial import test_link
 from funfair.cli.backend.withdraw import withdraw
 
 
-@click.group(commands=[run, load, resend, codes, set_aside, moments, keys, password, test_link, withdraw])
+@click.group(commands=[run, load, resend, export, codes, set_aside, moments, keys, password, test_link, withdraw])
 def backend() -> None:
     """Run the service that decides turns, guards stock and collects leads."""

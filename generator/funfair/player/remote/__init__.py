@@ -82,6 +82,8 @@ class RemoteReferee:
         if reward["id"].startswith("task:"):
             # The backend numbers a task's rewards itself.
             body = {"id": reward["id"].rpartition(":")[0]}
+            if "code" in reward:
+                body["code"] = reward["code"]
         return self.turn_of(await self.send("rewards", body))
 
     async def send(self, route: str, body: dict[str, Any]) -> Answer:

@@ -26,6 +26,7 @@ class KnownState:
         self._origin: float | None = None  # the backend's time when this page opened
         self.changes = 0
         self.adoptions = 0
+        self.has_gifts = False  # that are still to be shown
         account.on_state = self.adopt
         if account.is_test:
             terms["starts"] = None
@@ -82,7 +83,16 @@ class KnownState:
         self._terms["starts"] = state.get("starts", self._terms["starts"])
         self._terms["ends"] = state.get("ends", self._terms["ends"])
         own = [win["id"] for win in state.get("wins", [])]
-        self._account.write({"state": state, "recovered": self._recovered(but=own)})
+        parts = {"state": state, "recovered": self._recovered(but=own)}
+        if gifts := self._new_gifts(state):
+            parts["unseen"], self.has_gifts = self._account.part("unseen", list) + gifts, True
+        self._account.write(parts)
+
+    def _new_gifts(self, state: Answer) -> list[str]:
+        """The unused wins that the team's own server has given, and that this device has not had."""
+        gifts = [win for win in state.get("wins", []) if win["page"][:6] == "grant:" and not win.get("redeemed_at")]
+        had = [win["id"] for win in self.wins()] if gifts else []
+        return [win["id"] for win in gifts if win["id"] not in had]
 
     async def recover(self, win_id: str) -> Any:
         """Keeps the win of a private link and gives it, or None if there is none. Raises Unavailable."""

@@ -137,8 +137,8 @@ class Sync:
         if self._account.proof_failed:
             self._account.proof_failed = False
             notice.tell("sign_in_failed")
-        if self._catch_up_due:
-            self._catch_up_due = False
+        if self._catch_up_due or self._state.has_gifts:
+            self._catch_up_due = self._state.has_gifts = False
             self._app.results.catch_up()
 
     async def _follow_link(self) -> None:

@@ -5,17 +5,11 @@ from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from funfair.backend.dashboard import lists, moments, plays, rendering, sheets
+from funfair.backend.dashboard import exporting, rendering
 from funfair.backend.dashboard.routes import TheCampaign
 from funfair.backend.moments import are_secret, counts
 
 router = APIRouter()
-
-LISTS = {"winners": lists.winners, "leads": lists.leads, "plays": plays.plays, "moments": moments.listed}
-FORMATS = {
-    "csv": (sheets.as_csv, "text/csv"),
-    "xlsx": (sheets.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
-}
 
 
 class Download(StreamingResponse):
@@ -42,7 +36,7 @@ def choose(request: TheCampaign) -> Response:
 
 @router.get("/campaigns/{campaign}/exports/{name}.{suffix}")
 def export(request: TheCampaign, name: str, suffix: str) -> Response:
-    if name not in LISTS or suffix not in FORMATS:
+    if name not in exporting.LISTS or suffix not in exporting.FORMATS:
         raise HTTPException(404)
     if name == "moments" and are_secret(request.config, request.service.now()):
         heading, advice = (
@@ -50,11 +44,7 @@ def export(request: TheCampaign, name: str, suffix: str) -> Response:
             "They can be exported once the campaign has ended.",
         )
         return rendering.page(request.http, "trouble", 403, heading=heading, advice=advice)
-    write, media_type = FORMATS[suffix]
-
-    def chunks() -> Generator[bytes, None, None]:
-        with request.service.database.engine.connect() as connection:
-            yield from write(LISTS[name](connection.execution_options(yield_per=1000), request.config))
-
+    _, media_type = exporting.FORMATS[suffix]
+    chunks = exporting.chunks(request.service.database, request.config, name, suffix)
     today = rendering.local(request.service.now(), request.config["timezone"]).date()
-    return Download(chunks(), f"{request.config['id']}-{name}-{today}.{suffix}", media_type)
+    return Download(chunks, f"{request.config['id']}-{name}-{today}.{suffix}", media_type)

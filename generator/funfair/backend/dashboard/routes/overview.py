@@ -2,7 +2,7 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from funfair.backend import moments, outbox, stock_levels
-from funfair.backend.dashboard import charts, exchanges, figures, rendering
+from funfair.backend.dashboard import charts, entry_counts, exchanges, figures, rendering
 from funfair.backend.dashboard.routes import SignedIn, TheCampaign
 from funfair.backend.rooms import pausing
 from funfair.backend.webhooks import bulk
@@ -40,6 +40,7 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             levels=stock_levels.levels(connection, config, now),
             moments=moments.counts(connection, config["id"]),
             moments_are_secret=moments.are_secret(config, now),
+            entry_codes=entry_counts.counts(connection, config),
             webhooks=outbox.backlog(connection, config["id"], config["webhooks"]),
         )
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Response
 
 from funfair.backend import erasure, withdrawal
-from funfair.backend.dashboard import people
+from funfair.backend.dashboard import entry_counts, people
 from funfair.backend.dashboard.routes import TheCampaign
 
 router = APIRouter()
@@ -13,9 +13,9 @@ router = APIRouter()
 def search(request: TheCampaign, erased: str = "", withdrawn: str = "") -> Response:
     typed = request.form.get("typed", "").strip()
     more, found = request.service.database.read(people.find, request.config, typed)
-    return request.page(
-        "people", typed=typed, people=found, more=more, erased=bool(erased), withdrawn=bool(withdrawn)
-    )
+    code = request.service.database.read(entry_counts.find, request.config["id"], typed)
+    done = {"erased": bool(erased), "withdrawn": bool(withdrawn)}
+    return request.page("people", typed=typed, people=found, more=more, code=code, **done)
 
 
 @router.post("/campaigns/{campaign}/erase")

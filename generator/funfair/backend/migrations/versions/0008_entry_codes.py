@@ -22,3 +22,5 @@ def upgrade() -> None:
     op.create_index(
         "entry_codes_by_player", "entry_codes", ["player"], sqlite_where=some, postgresql_where=some
     )
+    used, columns = sa.text("used_at IS NOT NULL"), ["campaign", "task", "player", "used_at"]
+    op.create_index("entry_codes_used", "entry_codes", columns, sqlite_where=used, postgresql_where=used)
