@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from funfair.backend import events
 from funfair.backend.transaction import Answer, PlayerTransaction
 from funfair.rules import offers
 from funfair.rules.turns import Reward
@@ -12,4 +13,6 @@ def take(transaction: PlayerTransaction, offer: Reward) -> Answer:
     is_draw = offer["draw"] and not offers.sure_prize(offer)
     gone = transaction.gone()["gone"] if is_draw else []
     won = list(Counter(transaction.state["won"]).elements())
-    return transaction.decide(lambda *given: offers.take(*given, gone, won), offer)
+    answer = transaction.decide(lambda *given: offers.take(*given, gone, won), offer)
+    events.exchanged(transaction, offer, answer)
+    return answer

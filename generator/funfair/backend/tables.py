@@ -163,7 +163,15 @@ entry_codes = Table(
     Column("used_at", BigInteger),
     Column("player", String),  # who used it, until they are erased
     _where_set("entry_codes", "player"),
-    Index("entry_codes_used", "campaign", "task", "player", "used_at", sqlite_where=_USED, postgresql_where=_USED),
+    Index(
+        "entry_codes_used",
+        "campaign",
+        "task",
+        "player",
+        "used_at",
+        sqlite_where=_USED,
+        postgresql_where=_USED,
+    ),
     sqlite_with_rowid=False,
 )
 

@@ -23,7 +23,9 @@ FINAL = ("bad_code", "code_used", "already_given", "ended")
 class Service:
     def __init__(self, app: App) -> None:
         self._app, self._referee = app, app.referee
-        self._tasks: dict[str, Task] = {task["id"]: task for task in json_in("tasks") if task["type"] == "code"}
+        self._tasks: dict[str, Task] = {
+            task["id"]: task for task in json_in("tasks") if task["type"] == "code"
+        }
         self._key: str = json_in("codes")["key"]
         self._typed = str(window.funfairCode)
         window.funfairCode = ""
@@ -134,7 +136,9 @@ class Service:
     def _refused_late(self, refusal: Refusal) -> None:
         if self._lost is not None or refusal.reason in ("bad_code", "code_used"):
             self._lost = None
-            self._refused(refusal, self._tasks.get(refusal.details.get("task", "")) or [*self._tasks.values()][0])
+            self._refused(
+                refusal, self._tasks.get(refusal.details.get("task", "")) or [*self._tasks.values()][0]
+            )
 
     def _why(self, refusal: Refusal) -> str:
         """Empty for the refusals that any request can get, which the notice explains."""

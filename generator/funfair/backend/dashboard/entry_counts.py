@@ -42,5 +42,7 @@ def counts(connection: Connection, config: CampaignConfig) -> list[Counted]:
 def find(connection: Connection, campaign: str, typed: str) -> Found | None:
     if UNPRINTABLE.search(code := folded(typed)):
         return None
-    row = connection.execute(select(*_ROW["task", "used_at", "player"]).filter_by(campaign=campaign, code=code))
+    row = connection.execute(
+        select(*_ROW["task", "used_at", "player"]).filter_by(campaign=campaign, code=code)
+    )
     return next((Found(*each) for each in row), None)

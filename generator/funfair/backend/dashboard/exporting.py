@@ -13,7 +13,9 @@ FORMATS = {
 }
 
 
-def chunks(database: Database, config: CampaignConfig, name: str, suffix: str) -> Generator[bytes, None, None]:
+def chunks(
+    database: Database, config: CampaignConfig, name: str, suffix: str
+) -> Generator[bytes, None, None]:
     write, _ = FORMATS[suffix]
     with database.engine.connect() as connection:
         yield from write(LISTS[name](connection.execution_options(yield_per=1000), config))

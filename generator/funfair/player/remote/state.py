@@ -90,7 +90,9 @@ class KnownState:
 
     def _new_gifts(self, state: Answer) -> list[str]:
         """The unused wins that the team's own server has given, and that this device has not had."""
-        gifts = [win for win in state.get("wins", []) if win["page"][:6] == "grant:" and not win.get("redeemed_at")]
+        gifts = [
+            win for win in state.get("wins", []) if win["page"][:6] == "grant:" and not win.get("redeemed_at")
+        ]
         had = [win["id"] for win in self.wins()] if gifts else []
         return [win["id"] for win in gifts if win["id"] not in had]
 
