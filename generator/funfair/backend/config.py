@@ -67,6 +67,7 @@ class CampaignConfig(TypedDict):
     forms: dict[str, Form]
     webhooks: list[str]
     receivers: NotRequired[dict[str, list[str]]]  # by type of event. Read it with `receivers`
+    entry_codes: NotRequired[dict[str, int]]  # how many each task's list has
     gate: AccessConfig
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
     rotated: NotRequired[dict[str, list[Key]]]  # by purpose. Not stored here: `Service.config` adds it
@@ -96,6 +97,7 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "tasks": {task["id"]: task for task in tasks(campaign)},
         "webhooks": [each.url for each in campaign.backend.webhooks],
         "receivers": campaign.backend.receivers,
+        "entry_codes": {name: len(task.codes.lines) for name, task in campaign.tasks.items() if task.codes},
     }
 
 

@@ -119,7 +119,7 @@ class Task(Extensible, Grant):
             yield Finding(("codes",), f"{self._called} takes no codes.", "Remove them.", on_key=True)
         elif self.codes:
             yield from code_checks.published(self.codes, campaign)
-            yield from code_checks.in_an_earlier_task(self.codes, campaign)
+            yield from code_checks.in_an_earlier_task(self, self.codes, campaign)
 
     def check_game(self, campaign: "Campaign") -> Findings:
         if self.chances is None and self.extra and not any(page.is_game for page in campaign.pages):

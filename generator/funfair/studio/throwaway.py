@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
@@ -23,6 +24,7 @@ from funfair.backend.transaction import Answer, open_player
 from funfair.campaign.model import Campaign
 from funfair.campaign.prize import Prize
 from funfair.campaign.settings.backend import Backend
+from funfair.campaign.tasks import Task
 from funfair.rules.wallet import Wallet
 
 MOST_CODES = 1000
@@ -95,7 +97,17 @@ class Throwaway:
 def rehearsal(campaign: Campaign) -> Campaign:
     """The campaign with a backend on the page's own origin, which has no webhooks and needs no sign-in."""
     prizes = {name: _with_fake_codes(name, prize) for name, prize in campaign.prizes.items()}
-    return campaign.model_copy(update={"backend": Backend.model_construct(url="/"), "prizes": prizes})
+    tasks = {name: _with_few_codes(task) for name, task in campaign.tasks.items()}
+    backend = Backend.model_construct(url="/")
+    return campaign.model_copy(update={"backend": backend, "prizes": prizes, "tasks": tasks})
+
+
+def _with_few_codes(task: Task) -> Task:
+    """They are loaded again at each edit."""
+    if task.codes is None:
+        return task
+    lines = dict(islice(task.codes.lines.items(), MOST_CODES))
+    return task.model_copy(update={"codes": replace(task.codes, lines=lines)})
 
 
 def _with_fake_codes(name: str, prize: Prize) -> Prize:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from funfair.backend.config import CampaignConfig
-from funfair.backend.tables import code_lists, entry_codes
+from funfair.backend.tables import entry_codes
 from funfair.reading.codes import UNPRINTABLE
 from funfair.reading.entry_codes import folded
-from funfair.rules.tasks import PREFIX
 
 _ROW = entry_codes.c
 
@@ -28,15 +27,12 @@ class Found(NamedTuple):
 
 def counts(connection: Connection, config: CampaignConfig) -> list[Counted]:
     """It reads the codes that were used, and not the millions that wait."""
-    tasks = [name for name, task in config["tasks"].items() if task["type"] == "code"]
-    if not tasks:
+    if not (sizes := config.get("entry_codes")):
         return []
-    known = select(code_lists.c.prize, code_lists.c.facts).filter_by(campaign=config["id"])
-    sizes = {name: facts["count"] for name, facts in connection.execute(known)}
     by_task = select(_ROW.task, func.count(), func.count(_ROW.player.distinct())).group_by(_ROW.task)
     rows = connection.execute(by_task.where(_ROW.campaign == config["id"], _ROW.used_at.is_not(None)))
     used = {task: (count, players) for task, count, players in rows}
-    return [Counted(name, sizes.get(PREFIX + name, 0), *used.get(name, (0, 0))) for name in tasks]
+    return [Counted(name, size, *used.get(name, (0, 0))) for name, size in sizes.items()]
 
 
 def find(connection: Connection, campaign: str, typed: str) -> Found | None:

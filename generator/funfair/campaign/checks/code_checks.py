@@ -23,10 +23,11 @@ def published(listed: CodeList, campaign: "Campaign") -> Findings:
         yield Finding(("codes",), cause, "Keep the codes in a file of their own.")
 
 
-def in_an_earlier_task(listed: CodeList, campaign: "Campaign") -> Findings:
+def in_an_earlier_task(own: object, listed: CodeList, campaign: "Campaign") -> Findings:
     for name, task in campaign.tasks.items():
-        if (theirs := vars(task).get("codes")) is listed:
+        if task is own:
             return
+        theirs = vars(task).get("codes")
         if theirs and (both := entry_codes.in_both(listed, theirs)):
             places = "; ".join(
                 f"{quoted(code)} on line {here} here and line {there} there"
