@@ -53,9 +53,9 @@ class Service:
         self._app.dialogs.show(veil)
 
     def _changed(self) -> None:
-        if self._due and self._referee.standing()["season"] == "open":
-            if not self._form or self._form in self._referee.listed("forms"):
-                self._open(self._due)
+        is_ready = self._due and (not self._form or self._form in self._referee.listed("forms"))
+        if is_ready and self._referee.standing()["season"] == "open":
+            self._open(self._due)
         if self._lost is not None and self._entered() > self._lost:
             self._accepted()
             aio.run(mention(self._app.words("code_accepted")))
@@ -136,9 +136,7 @@ class Service:
     def _refused_late(self, refusal: Refusal) -> None:
         if self._lost is not None or refusal.reason in ("bad_code", "code_used"):
             self._lost = None
-            self._refused(
-                refusal, self._tasks.get(refusal.details.get("task", "")) or [*self._tasks.values()][0]
-            )
+            self._refused(refusal, next(iter(self._tasks.values())))
 
     def _why(self, refusal: Refusal) -> str:
         """Empty for the refusals that any request can get, which the notice explains."""
