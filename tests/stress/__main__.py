@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.stress import rig, tables
+from tests.stress import market, rig, tables
 from tests.stress.audit import audit
 from tests.stress.record import Size
 from tests.stress.storm import weather
@@ -26,6 +26,11 @@ for (fault, wrong), count in record.retried.items():
     print(f"{count:,} retries after {wrong} (latest fault: {fault})")
 claims = {**audit(record), "every webhook was delivered": not record.tables["outbox"]}
 plays_held = tables.verdict(claims)
+print(f"\n{FULL.plays:,} entry codes, exchanges and plays for moments", flush=True)
+with tempfile.TemporaryDirectory() as folder:
+    record = market.trade(Path(folder), FULL)
+print(f"{record.seconds:.0f} s, {len(record.tables['wins']):,} wins")
+market_held = tables.verdict(market.audit(record))
 print()
 tables_held = tables.verdict(tables.run(tables.FULL))
-sys.exit(not (plays_held and tables_held))
+sys.exit(not (plays_held and market_held and tables_held))

@@ -34,6 +34,7 @@ class Record:
 
     size: Size
     heard: dict = field(default_factory=dict)  # by play: each (status, body)
+    asked: dict = field(default_factory=dict)  # by play: its body
     times: dict = field(default_factory=dict)  # by play: when it was first sent, and first answered
     retried: Counter = field(default_factory=Counter)  # by the latest fault, and what was wrong
     rush: int = 0  # taps

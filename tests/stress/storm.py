@@ -29,16 +29,20 @@ class Storm:
         self.under_way = set()  # a mark for each request that waits for its answer
         self.excused = set()  # the plays that were answered, or whose answer an earlier fault may have lost
 
-    async def run(self):
+    async def join(self, count):
         tokens = []
 
         async def join(line, _):
             answer = await self.insist(line, request("POST", "/v1/fair/players", b"{}"))
             tokens.append(json.loads(answer.body)["token"])
 
-        await self.share(range(self.size.plays // CHANCES), join, self.size.clients)
+        await self.share(range(count), join, self.size.clients)
+        return tokens
+
+    async def run(self):
+        tokens, board = await self.join(self.size.plays // CHANCES), ("plays", {"page": "board"})
         # A player's plays are side by side, so they race. Each player tries one more than they may.
-        plays = list(enumerate((token, uuid.uuid4().hex) for token in tokens for _ in range(CHANCES + 1)))
+        plays = list(enumerate((token, uuid.uuid4().hex, *board) for token in tokens for _ in range(CHANCES + 1)))
         crash, rush, calm = (int(share * len(plays)) for share in (0.3, 0.4, 0.85))
         # However long a fault takes to come, there are plays left to meet it.
         crashed, stopped = asyncio.Event(), asyncio.Event()
@@ -66,9 +70,10 @@ class Storm:
         await asyncio.gather(*(client() for _ in range(clients)))
 
     async def play(self, line, job):
-        number, (token, key) = job
+        number, (token, key, route, body) = job
         play, sent = (token.partition(".")[0], key), time.monotonic()
-        asked = request("POST", "/v1/fair/plays", b'{"page":"board"}', token, key), play
+        asked = request("POST", "/v1/fair/" + route, json.dumps(body).encode(), token, key), play
+        self.record.asked[play] = body
         if number % 20 == 0:
             with closing(Line(line.port)) as second:
                 answers = await asyncio.gather(self.insist(line, *asked), self.insist(second, *asked))
@@ -118,7 +123,7 @@ class Storm:
         record.exit_status = await asyncio.to_thread(self.server.stop)
         last = set(self.under_way)
         await _until(lambda: last.isdisjoint(self.under_way))
-        stored = await asyncio.to_thread(_read, self.server.database, "answers")
+        stored = await asyncio.to_thread(read, self.server.database, "answers")
         record.unanswered = {(row["player"], row["key"]) for row in stored} - self.excused
         stopped.set()
         await asyncio.to_thread(self.server.start)
@@ -138,14 +143,14 @@ def weather(folder, size):
             loops.run(asyncio.wait_for(Storm(record, server, postgres).run(), size.patience))
             record.seconds = time.monotonic() - started
             deadline = time.monotonic() + size.webhook_patience
-            while time.monotonic() < deadline and _read(url, "outbox"):
+            while time.monotonic() < deadline and read(url, "outbox"):
                 time.sleep(1)
-        record.tables = {table: _read(url, table) for table in TABLES}
+        record.tables = {table: read(url, table) for table in TABLES}
         record.delivered = receiver.events
         record.recovered = "automatic recovery in progress" in (postgres.folder / "log").read_text()
     return record
 
 
-def _read(url, table):
+def read(url, table):
     with psycopg.connect(url, row_factory=dict_row) as connection:
         return connection.execute(f"SELECT * FROM {table}").fetchall()
