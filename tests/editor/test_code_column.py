@@ -28,7 +28,9 @@ def test_a_list_with_two_likely_columns_is_kept_and_the_marketer_picks_one(edito
 
 def test_the_editor_makes_entry_codes_with_their_links(editor):
     workspace = editor(TEXT + "url: https://example.com/fair/\ntasks: {packs: {type: code, name: Packs}}\n")
-    zone = workspace.open("tasks", "packs").locator(f"[data-file='{json.dumps(('tasks', 'packs', 'codes'))}']")
+    zone = workspace.open("tasks", "packs").locator(
+        f"[data-file='{json.dumps(('tasks', 'packs', 'codes'))}']"
+    )
     zone.get_by_label("Or make new codes").fill("25")
     zone.get_by_role("button", name="Make codes").click()
     zone.get_by_text("Codes: 25").wait_for()

@@ -86,7 +86,9 @@ def audit(record):
     """Gives each claim, and whether it holds."""
     tables, heard = record.tables, record.heard
     done = {tap: body for tap, answers in heard.items() for status, body in answers if status == 200}
-    refused = Counter(body["error"] for answers in heard.values() for status, body in answers if status != 200)
+    refused = Counter(
+        body["error"] for answers in heard.values() for status, body in answers if status != 200
+    )
     entered = [(folded(code), tap[0]) for tap in done if (code := record.asked[tap].get("code"))]
     points = Counter(player for _, player in entered)
     points.subtract(tap[0] for tap in done if record.asked[tap].get("id") == "offer:shop:mug")
@@ -98,11 +100,14 @@ def audit(record):
     return {
         "a worker and PostgreSQL crashed under load": record.retried["database", "unavailable"] > 0
         and any(wrong == "a broken connection" for _, wrong in record.retried),
-        "players raced for codes, and tried to overspend": refused["code_used"] > 0 < refused["cannot_afford"],
+        "players raced for codes, and tried to overspend": refused["code_used"]
+        > 0
+        < refused["cannot_afford"],
         "every entry code was used once, by the player who was told so": Counter(entered)
         == Counter((row["code"], row["player"]) for row in tables["entry_codes"]),
         "every balance is what codes gave, less what exchanges took": all(
-            0 <= POINTS * points[row["id"]] == row["state"]["purse"].get("points", 0) for row in tables["players"]
+            0 <= POINTS * points[row["id"]] == row["state"]["purse"].get("points", 0)
+            for row in tables["players"]
         ),
         "the offer sold out, to the last unit": won["mug"] == mugs(record.size) and refused["gone"] > 0,
         "each moment gave one win, and none before its time": bool(closed)

@@ -42,7 +42,9 @@ class Storm:
     async def run(self):
         tokens, board = await self.join(self.size.plays // CHANCES), ("plays", {"page": "board"})
         # A player's plays are side by side, so they race. Each player tries one more than they may.
-        plays = list(enumerate((token, uuid.uuid4().hex, *board) for token in tokens for _ in range(CHANCES + 1)))
+        plays = list(
+            enumerate((token, uuid.uuid4().hex, *board) for token in tokens for _ in range(CHANCES + 1))
+        )
         crash, rush, calm = (int(share * len(plays)) for share in (0.3, 0.4, 0.85))
         # However long a fault takes to come, there are plays left to meet it.
         crashed, stopped = asyncio.Event(), asyncio.Event()

@@ -13,6 +13,8 @@ from funfair.cli.backend.trial import test_link
 from funfair.cli.backend.withdraw import withdraw
 
 
-@click.group(commands=[run, load, resend, export, codes, set_aside, moments, keys, password, test_link, withdraw])
+@click.group(
+    commands=[run, load, resend, export, codes, set_aside, moments, keys, password, test_link, withdraw]
+)
 def backend() -> None:
     """Run the service that decides turns, guards stock and collects leads."""

@@ -10,11 +10,11 @@ from funfair.saving import save
 @click.command()
 @click.argument("campaign", type=terminal.PATH)
 @click.argument("name", metavar="LIST", type=click.Choice(["plays", "winners", "leads"]))
-@click.option("-o", "--output", type=terminal.PATH, required=True, help="The .csv or .xlsx file to write.")
+@click.option("-o", "--out", type=terminal.PATH, required=True, help="The .csv or .xlsx file to write.")
 @shared.database
-def export(campaign: Path, name: str, output: Path, database: str) -> None:
+def export(campaign: Path, name: str, out: Path, database: str) -> None:
     """Write the list of plays, winners or leads, as the dashboard exports it."""
-    suffix = output.suffix.lower().removeprefix(".")
+    suffix = out.suffix.lower().removeprefix(".")
     if suffix not in ("csv", "xlsx"):
         raise click.ClickException(f"Name a .csv or .xlsx file, such as {name}.csv.")
     (found,) = shared.checked([campaign])
@@ -22,6 +22,6 @@ def export(campaign: Path, name: str, output: Path, database: str) -> None:
         from funfair.backend.dashboard import exporting
 
         config = shared.loaded_config(service, found.id)
-        output.parent.mkdir(parents=True, exist_ok=True)
-        save(output, exporting.chunks(service.database, config, name, suffix), 0o600)
-    click.echo(f"Wrote {output}. It holds personal data.")
+        out.parent.mkdir(parents=True, exist_ok=True)
+        save(out, exporting.chunks(service.database, config, name, suffix), 0o600)
+    click.echo(f"Wrote {out}. It holds personal data.")
