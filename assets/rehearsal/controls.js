@@ -67,6 +67,7 @@ export function rehearse(holder, { open, show, put = (html) => (holder.innerHTML
     time: () => find("#rehearsal-time").reportValidity() && clock(find("#rehearsal-time").value),
     refill: () => open({ refill: true }),
     code: () => open({ code: "TEST" }),
+    friend: () => open({ friend: true }),
     fresh: (campaign) => open({ fresh: campaign }),
   };
 

@@ -106,6 +106,24 @@ class OpenRound(Schema):
     view: Any
 
 
+class Friend(Schema):
+    """What a friend's first play gave, with the fields of a turn that say so."""
+
+    model_config = ConfigDict(extra="allow")
+
+    number: int
+    """Of the player's rewarded friends, from 1."""
+    extra: int
+    win: Win | None
+
+
+class QrCode(Schema):
+    dots: int
+    """Its side, with the blank border."""
+    path: str
+    """An SVG path of the dark dots."""
+
+
 class Wins(Schema):
     wins: list[Win]
     """Up to 50, the oldest of them first."""
@@ -151,6 +169,10 @@ class State(Wins, Balance):
     """The prizes that can't be won at the moment."""
     later: list[str]
     """The part of `gone` that a later day brings back."""
+    invite: str | None = None
+    """The player's code, for `?invite=`. Null if the campaign has no `invite` task."""
+    friends: list[Friend] = []
+    """Rewards for friends that have not been shown, up to 20. `POST friends` says that they were."""
     features: list[str] = []
     """What pages may rely on to save requests. `gone`: a turn that changes `gone` or `later` has both.
     `seen`: `POST players` takes `page`, `POST plays` takes `seen`, and `POST views` takes `token`."""

@@ -11,12 +11,24 @@ from funfair.backend.failures import handle_failures
 from funfair.backend.middleware import RequestMiddleware
 from funfair.backend.monitoring.monitor import Monitor
 from funfair.backend.rooms import route as rooms
-from funfair.backend.routes import Route, forms, grants, health, players, plays, rules, shop, state, views
+from funfair.backend.routes import (
+    Route,
+    forms,
+    grants,
+    health,
+    invitations,
+    players,
+    plays,
+    rules,
+    shop,
+    state,
+    views,
+)
 from funfair.backend.service import Service
 
 ROUTES = [
     route
-    for module in (players, plays, forms, shop, grants, state, views, rules)
+    for module in (invitations, players, plays, forms, shop, grants, state, views, rules)
     for route in vars(module).values()
     if isinstance(route, Route)
 ]

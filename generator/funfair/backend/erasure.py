@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, select, update
 from funfair.backend.database import upsert
 from funfair.backend.rooms import sanctions
 from funfair.backend.service import Service
-from funfair.backend.tables import answers, entry_codes, erased, leads, outbox, players
+from funfair.backend.tables import answers, entry_codes, erased, invitations, leads, outbox, players
 
 
 def erase(service: Service, connection: Connection, player: str) -> None:
@@ -27,6 +27,8 @@ def _erase(service: Service, connection: Connection, player: str) -> None:
         connection.execute(update(players).filter_by(id=player).values(subject=None))
     connection.execute(update(leads).filter_by(player=player).values(fields={}, consents={}))
     connection.execute(update(entry_codes).filter_by(player=player).values(player=None))
+    # The invitation itself stays, so that nobody is counted again.
+    connection.execute(update(invitations).filter_by(friend=player).values(network=None))
     connection.execute(delete(outbox).filter_by(player=player))
     # A round's state and views may hold what was typed into it.
     state = {name: value for name, value in row.state.items() if name != "rounds"}

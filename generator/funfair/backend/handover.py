@@ -26,6 +26,7 @@ def hand_over(connection: Connection, config: CampaignConfig, token: Token, memb
     state["claims"] = _joined(state["claims"], [lead.win for lead in sent if lead.win])
     drawn = _rewards_with_a_draw(config)
     state["rewards"] = _joined(state["rewards"], [each for each in theirs["rewards"] if each in drawn])
+    state["rewards"] = _joined(state["rewards"], _paid_tasks(config, theirs["rewards"]))
     _move_views(connection, config["id"], held, member)
     first = min(rows.values(), key=lambda row: (not row.visited, row.created_at, row.id == member))
     visit = {"visited": True, "channel": first.channel, "created_at": first.created_at}
@@ -55,6 +56,12 @@ def _rewards_with_a_draw(config: CampaignConfig) -> set[str]:
     """The member must not draw for the same reward again."""
     at_tables = [each for terms in config.get("tables", {}).values() for each in terms["rewards"].values()]
     return {reward["id"] for reward in (*config["rewards"].values(), *at_tables) if reward["draw"]}
+
+
+def _paid_tasks(config: CampaignConfig, rewards: list[str]) -> list[str]:
+    """What these gave comes along, so they count towards the member's limits."""
+    paid = [name for name, task in config["tasks"].items() if "draw" in task or "points" in task]
+    return [each for each in rewards if each.startswith(tuple(f"task:{name}:" for name in paid))]
 
 
 def _move_views(connection: Connection, campaign: str, held: str, member: str) -> None:

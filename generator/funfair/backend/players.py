@@ -29,6 +29,7 @@ class State(Player):
     forms: list[str]  # the pages that they have sent
     claims: list[str]  # the wins that have been claimed
     spent: NotRequired[int]  # points
+    invited: NotRequired[bool]  # they came by a personal link, and have yet to play
 
 
 class Token(NamedTuple):

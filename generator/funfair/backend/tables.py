@@ -89,6 +89,25 @@ players = Table(
 # Whose subject was erased, by a keyed hash of it.
 erased = Table("erased", metadata, _key("mark"), _needed("player"))
 
+# One for each new player who came by a personal link. `status` goes from waiting to due at their first play,
+# then to untold with the inviter's reward, and to rewarded once that was shown. Or else it ends as unrewarded
+# (past the limit), as known (they signed in as an earlier player) or as own (they signed in as the inviter).
+invitations = Table(
+    "invitations",
+    metadata,
+    _key("friend"),
+    _needed("campaign"),
+    _needed("inviter"),
+    _needed("at", BigInteger),
+    _needed("status"),
+    _needed("test", Boolean),
+    Column("network", String),  # a keyed hash of the friend's address, which differs for each inviter
+    Column("played_at", BigInteger),
+    Column("number", Integer),  # of the inviter's rewards, from 1
+    Column("turn", JSON),  # what that gave
+    Index("invitations_by_inviter", "inviter", "status"),
+)
+
 # Every request that was carried out under an Idempotency-Key.
 answers = Table(
     "answers",

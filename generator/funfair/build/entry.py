@@ -10,7 +10,7 @@ from funfair.build.policy import policy
 from funfair.build.rendered_pages import RenderedPage
 from funfair.build.rendering import own_styles, render, to_json
 from funfair.build.scoping import marked
-from funfair.build.scripts import Scripts, boot_script
+from funfair.build.scripts import POSTER, Scripts, boot_script
 from funfair.build.services import services
 from funfair.build.site import Site, digest
 from funfair.campaign import terms
@@ -33,6 +33,8 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         own_styles("periods") if campaign.has_periods else "",
         own_styles("tasks") if campaign.tasks else "",
         own_styles("codes") if campaign.takes_codes else "",
+        own_styles("sharing") if campaign.has_poster else "",
+        own_styles("invitations") if campaign.invite_task else "",
     ]
     sheets += [dialog_assets.stylesheet(), shell.stylesheet(), first.css, fonts.font_css(site)]
     style = "".join(sheets)
@@ -41,6 +43,9 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
     shared = services(site)
     modules = {name: service.module for name, service in shared.items()}
     started = [scripts.service(module) for module in modules.values()]
+    if campaign.invite_task:
+        # Fetched only when a player sets out to invite.
+        shared["invitations"].data["script"] = scripts.bundle(POSTER)
     opening = first.description(site, scripts, first)
     others = {
         each.page.id: site.publish("page", to_json(each.description(site, scripts, first)), ".json")

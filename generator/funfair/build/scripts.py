@@ -11,6 +11,7 @@ from funfair.campaign.model import Campaign
 
 MAIN = "funfair.player.main"
 DEVICE = "funfair.player.device"
+POSTER = "funfair.player.poster.dialog"
 
 
 def boot_script(campaign: Campaign, services: Collection[str]) -> str:
@@ -22,6 +23,7 @@ def boot_script(campaign: Campaign, services: Collection[str]) -> str:
         if file.is_file() and (declaration is first.page_type().declaration or declaration.NAME in services):
             names.append(file)
     names += ["code"] if campaign.takes_codes else []
+    names += ["invite"] if campaign.invite_task else []
     names += ["parent"] if campaign.embed else []
     names += ["blocks"] if first.blocks else []
     return ";".join(map(own_script, names))

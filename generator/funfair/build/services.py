@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import remote
+from funfair.build import invitations, remote
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
@@ -35,6 +35,7 @@ def services(site: Site) -> dict[str, Service]:
         "tasks": tasks(campaign) or None,
         "periods": periods_plan(campaign),
         "codes": {"key": f"funfair:{campaign.id}:code"} if campaign.takes_codes else None,
+        "invitations": invitations.plan(site),
         "analytics": campaign.analytics and [_address(each, site) for each in campaign.analytics.scripts],
         "embed": {"campaign": campaign.id, "origins": origins} if origins else None,
         **site.added_services,

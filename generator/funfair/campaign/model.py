@@ -12,6 +12,7 @@ from funfair.campaign.extensible import Extensible
 from funfair.campaign.milestones import Milestones, milestone_findings
 from funfair.campaign.named_draws import MAX_DRAWS, NamedDraw
 from funfair.campaign.page import Page
+from funfair.campaign.poster import Poster, qr_findings
 from funfair.campaign.prize import Prize
 from funfair.campaign.raffles import MAX_RAFFLES, Raffle
 from funfair.campaign.schema import Finding, Findings, repeated_ids
@@ -108,6 +109,8 @@ class Campaign(Extensible):
     """What players can do for extra chances, points or prizes, by id."""
     milestones: Milestones = Field(default_factory=dict)
     """What a player is given with their Nth play, in any game, by that number."""
+    poster: Poster = Poster()
+    """The picture that players save and share: of a quiz's result, or as an invitation."""
     backend: Backend | None = None
     """The service that decides turns. Without one, the phone does."""
     analytics: Analytics | None = None
@@ -121,7 +124,7 @@ class Campaign(Extensible):
     pages: Annotated[tuple[Page, ...], Field(min_length=1, max_length=MAX_PAGES)]
     """The pages, in order."""
 
-    # A type's `additions.py` may override these five.
+    # A type's `additions.py` may override these four.
 
     @property
     def result_titles(self) -> dict[str, str]:
@@ -138,10 +141,6 @@ class Campaign(Extensible):
         """The default art that stands for it, on a first page and in a shared link."""
         return "hero"
 
-    def url_findings(self) -> Findings:
-        """What its pages would get wrong with this `url`, or with none."""
-        yield from ()
-
     @property
     def code_lists(self) -> list[tuple[str, CodeList]]:
         """Each with the id of its prize or task."""
@@ -155,6 +154,23 @@ class Campaign(Extensible):
     def play_findings(self) -> Findings:
         """What only playing its games can show. It is asked once there are no errors."""
         yield from ()
+
+    @property
+    def invite_task(self) -> Task | None:
+        return next((task for task in self.tasks.values() if task.type == "invite"), None)
+
+    @property
+    def has_poster(self) -> bool:
+        return self.invite_task is not None or any(page.shows_result for page in self.pages)
+
+    @property
+    def gives_prizes(self) -> bool:
+        by_task = any(task.prize or task.draw for task in self.tasks.values())
+        return by_task or any(page.gives_prizes for page in self.pages)
+
+    @property
+    def tasks_give_only_chances(self) -> bool:
+        return all(task.gives_only_chances for task in self.tasks.values())
 
     @property
     def prizes_can_run_out(self) -> bool:
@@ -242,7 +258,7 @@ class Campaign(Extensible):
         return verification_findings(self)
 
     def check_url(self, campaign: "Campaign") -> Findings:
-        return self.url_findings()
+        return qr_findings(self)
 
     def check_pages_open(self, campaign: "Campaign") -> Findings:
         return islice(openings.never_open(self), flow.MAX_ALIKE)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from funfair.campaign import invitations
 from funfair.campaign.checks import code_checks
 from funfair.campaign.extensible import Extensible
 from funfair.campaign.grant import Grant
@@ -45,7 +46,7 @@ class Task(Extensible, Grant):
     limit: Annotated[Whole, Field(ge=1, le=1000)] | None = None
     """The most times for one player. `shop` and `invite` need it, and `check_in` and `code` may have it."""
     link: Link | None = None
-    """Where a `link` task leads, or the way to the shop."""
+    """Where a `link` task leads, the way to the shop, or where invitations lead if not to `url`."""
     codes: EntryCodes | None = None
     """The file of a `code` task's codes, each good once. It is never published."""
     image: Picture | None = None
@@ -64,6 +65,10 @@ class Task(Extensible, Grant):
     @property
     def is_empty(self) -> bool:
         return self.chances is not None and super().is_empty
+
+    @property
+    def gives_only_chances(self) -> bool:
+        return super().is_empty
 
     def for_rules(self) -> grants.Grant:
         return {**super().for_rules(), "chances": self.extra}
@@ -108,7 +113,7 @@ class Task(Extensible, Grant):
     def check_link(self, campaign: "Campaign") -> Findings:
         if self.type == "link" and not self.link:
             yield Finding(("type",), "This task has no address to visit.", 'Add "link".')
-        elif self.link and self.type not in ("link", "shop"):
+        elif self.link and self.type not in ("link", "shop", "invite"):
             yield Finding(("link",), f"{self._called} leads to no address.", "Remove it.", on_key=True)
 
     def check_codes(self, campaign: "Campaign") -> Findings:
@@ -121,8 +126,13 @@ class Task(Extensible, Grant):
             yield from code_checks.published(self.codes, campaign)
             yield from code_checks.in_an_earlier_task(self, self.codes, campaign)
 
+    def check_invitations(self, campaign: "Campaign") -> Findings:
+        if self.type == "invite":
+            yield from invitations.findings(self, campaign)
+
     def check_game(self, campaign: "Campaign") -> Findings:
-        if self.chances is None and self.extra and not any(page.is_game for page in campaign.pages):
+        is_usual = self.chances is None and self.extra and self.type != "invite"
+        if is_usual and not any(page.is_game for page in campaign.pages):
             cause = "There is no game to spend these chances on."
             yield Finding((), cause, "Add one, or remove the task.", "warning", True)
 

@@ -34,6 +34,16 @@ class TaskKind(Protocol):
         """`event` is the detail of a `funfair:event`."""
 
 
+class Inviter(Protocol):
+    """In a campaign with invitations, whatever a player passes on carries their code."""
+
+    def personal(self, address: str) -> str:
+        """As it is, until the backend has told the code."""
+
+    async def qr_code(self) -> Any:
+        """Of the personal link, for a poster. Raises Unavailable."""
+
+
 class App:
     def __init__(self, campaign: dict[str, Any]) -> None:
         self.terms: Terms = campaign["terms"]
@@ -43,6 +53,7 @@ class App:
         self.watchers: list[Callable[[], None]] = []  # called after each refresh
         self.card_extras: list[Callable[[Element, Win], None]] = []  # each adds to the card of a win
         self.task_kinds: dict[str, TaskKind] = {}  # by the task's `type`
+        self.inviter: Inviter | None = None
         # Buttons that mean the same on every page.
         self.actions: dict[str, Callable[[Element], None]] = {
             "close": lambda button: self.dialogs.close(),

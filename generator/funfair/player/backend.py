@@ -12,6 +12,7 @@ Answer = dict[str, Any]
 class Backend(Protocol):
     address: str
     remedies: dict[str, Callable[[Refusal], None]]  # by reason: what puts it right, such as opening a page
+    introduction: dict[str, str]  # more for the body of `POST players`
     late_refusal: Refusal | None  # of the last stored request, if it came when no caller was waiting
     late_refusal_watchers: list[Callable[[Refusal], None]]
 

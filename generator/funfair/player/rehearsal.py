@@ -83,6 +83,9 @@ class Service:
         if scene.get("refill"):
             # Where chances are only ever earned, a new purse holds none.
             await self._change({"purse": {**new_wallet(), "earned": 0 if self._app.terms["per_day"] else 3}})
+        if scene.get("friend") and self._backend is not None:
+            await self._backend.ask("rehearsal-friend", {})
+            await self._app.referee.sync()
         wish = _wish()
         if wish is not None:
             await self._app.referee.sync()

@@ -1,5 +1,6 @@
-"""The list behind "More chances", and the claims for what has been done."""
+"""The list behind "More chances" or "Earn more", and the claims for what has been done."""
 
+from collections.abc import Callable
 from typing import Any
 
 from browser import aio, document, window
@@ -9,7 +10,7 @@ from funfair.player.dom import Element, attribute, copy_of, emit, find, find_all
 from funfair.player.motion import sleep
 from funfair.rules import tasks
 from funfair.rules.tasks import Task
-from funfair.rules.turns import Refusal
+from funfair.rules.turns import Refusal, Turn
 from funfair.rules.zones import day_of
 
 # After any other refusal, the deed is kept and claimed later.
@@ -93,11 +94,13 @@ class Service:
         if task["id"] in self._claiming:
             return
         self._claiming.append(task["id"])
-        self._failed, extra, paused = False, None, False
+        self._failed, turn, paused = False, None, False
         self._draw()
         try:
             reward = tasks.next_reward(task, self._referee.listed("rewards"), self._day())
-            extra = (await self._referee.reward(reward))["extra"]
+            turn = await self._referee.reward(reward)
+            # Stored at once, since a link may be about to replace this page.
+            show = self._app.results.hold(turn)
         except Refusal as refusal:
             self._failed, paused = refusal.reason not in FINAL, refusal.reason == "paused"
         owed = self._app.storage.part("owed", list)
@@ -108,9 +111,21 @@ class Service:
         self._claiming.remove(task["id"])
         self._app.keep_snapshot()
         self._app.refresh()
-        if extra is not None:
-            emit("task", {"task": task["id"], "chances": extra})
-            await self._cheer(extra)
+        if turn is not None:
+            await self._tell(task, turn, show)
+
+    async def tell(self, name: str, turn: Turn) -> None:
+        """Shows what a task gave that another service has claimed."""
+        await self._tell(self._tasks[name], turn, self._app.results.hold(turn))
+
+    async def _tell(self, task: Task, turn: Turn, show: Callable[[], object]) -> None:
+        emit("task", {"task": task["id"], "chances": turn["extra"]})
+        if "draw" in task and find(".veil.tasks") is not None:
+            # Its result would wait unseen behind the list.
+            self._app.dialogs.dismiss()
+        show()
+        if turn["extra"] or _gives_only_chances(task):
+            await self._cheer(turn["extra"])
 
     async def _cheer(self, extra: int) -> None:
         words = self._app.words("extra_chances" if extra else "most_chances", count=extra)
@@ -127,9 +142,10 @@ class Service:
         total = self._app.terms["total"]
         room = None if total is None else max(0, total - standing["plays"] - standing["chances"])
         over = room == 0
-        waiting = not over and any(self._status(task) == "open" for task in self._tasks.values())
-        flag(root, "data-tasks-open", waiting)
-        flag(root, "data-tasks-urgent", waiting and standing["chances"] == 0)
+        waiting = [task for task in self._tasks.values() if self._status(task) == "open"]
+        flag(root, "data-tasks-open", any(not (over and _gives_only_chances(task)) for task in waiting))
+        can_earn = not over and any(task["chances"] for task in waiting)
+        flag(root, "data-tasks-urgent", can_earn and standing["chances"] == 0)
         veil = find(".veil.tasks")
         if veil is None:
             return
@@ -154,3 +170,7 @@ class Service:
         if not veil.contains(document.activeElement) or document.activeElement.offsetWidth == 0:
             # The button that had the focus has given way to its tick.
             find("[role=dialog]", veil).focus()
+
+
+def _gives_only_chances(task: Task) -> bool:
+    return "draw" not in task and "points" not in task

@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from funfair.backend import answers, erasure, handover, identity, limits, players, seen, testers
+from funfair.backend.invitations import arrivals
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call, route
 from funfair.backend.routes.state import state_of
@@ -23,6 +24,9 @@ class Arrival(BaseModel):
     jwt: str | None = Field(None, description="From the host site. The same `sub` is the same player.")
     test: str | None = Field(None, description="From a test link. It gives a new tester, whatever `jwt` is.")
     channel: str | None = Field(None, description="The `utm_source` of the first visit.")
+    invite: str | None = Field(
+        None, description="The code of the personal link that they came by. One of no use is ignored."
+    )
 
 
 @route("POST", "players", answers.Token, optional=OPTIONAL, refusals="unauthorized rate_limited")
@@ -47,24 +51,29 @@ def new_player(call: Call, body: Arrival | None) -> Answer:
             )
 
         if arrival.test:
-            return players.Token(
-                create(test_until=testers.admit(service, connection, campaign, arrival.test))
-            )
+            tester = create(test_until=testers.admit(service, connection, campaign, arrival.test))
+            arrivals.accept(service, connection, config, tester, arrival.invite)
+            return players.Token(tester)
         if not arrival.jwt:
             if config["gate"]["sign_in_required"]:
                 raise Refusal("unauthorized", SIGN_IN)
             player = create()
+            arrivals.accept(
+                service, connection, config, player, arrival.invite, held.player if held else None
+            )
             seen.count_page(connection, config, player, page)
             return players.Token(player)
         subject = identity.subject_of(service, config, arrival.jwt)
-        member = (
-            players.named(connection, campaign, subject)
-            or erasure.recall(service, connection, campaign, subject)
-            or create(subject)
+        known = players.named(connection, campaign, subject) or erasure.recall(
+            service, connection, campaign, subject
         )
+        member, is_new = known or create(subject), arrivals.is_new(connection, config, known)
         if held:
             handover.hand_over(connection, config, held, member)
         players.note_visit(connection, member, now, channel)
+        arrivals.sign_in(
+            service, connection, config, member, is_new, held.player if held else None, arrival.invite
+        )
         seen.count_page(connection, config, member, page)
         return players.current_token(connection, member)
 
@@ -72,5 +81,5 @@ def new_player(call: Call, body: Arrival | None) -> Answer:
     answer: Answer = {"token": players.token_for(service, campaign, *token)}
     if "state" in call.query:
         # After the commit, since everyone at this address waits for the row that counts new players.
-        answer["state"] = service.database.read(state_of, service, token, is_new=not arrival.jwt)
+        answer["state"] = state_of(service, token, is_new=not arrival.jwt)
     return answer

@@ -3,6 +3,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from funfair.backend import answers, entries, games, offers
+from funfair.backend.invitations import rewards
 from funfair.backend.routes import Call, route
 from funfair.backend.seen import Seen, count
 from funfair.backend.transaction import Answer, PlayerTransaction, run_once
@@ -40,13 +41,20 @@ class Claim(BaseModel):
 def play(call: Call, body: Play) -> Answer:
     """Spends a chance. If the page has a round open, it gives that round again and spends nothing."""
 
+    firsts: list[bool] = []
+
     def act(transaction: PlayerTransaction) -> Answer:
         _check_page(transaction, body)
         if body.seen:
             count(transaction, body.seen)
-        return games.play(transaction, body.page)
+        answer = games.play(transaction, body.page)
+        firsts.append(rewards.note_play(transaction))
+        return answer
 
-    return run_once(call, "play", body.model_dump(), act)
+    answer = run_once(call, "play", body.model_dump(), act)
+    if any(firsts):
+        rewards.give(call.service, call.player)
+    return answer
 
 
 @route("POST", "actions", answers.Turn, token=True, key=True, refusals=f"{ANY_TURN} {IN_A_ROUND}")

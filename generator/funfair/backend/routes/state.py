@@ -3,6 +3,7 @@ from typing import Any
 from sqlalchemy import Connection, Integer, bindparam, exists, literal_column, select
 
 from funfair.backend import answers, games, tables
+from funfair.backend.invitations import rewards
 from funfair.backend.players import Token
 from funfair.backend.routes import Call, malformed, route
 from funfair.backend.service import Service
@@ -41,10 +42,20 @@ _ONE = (
 
 @route("GET", "state", answers.State, token=True)
 def state(call: Call) -> Answer:
-    return call.service.database.read(state_of, call.service, call.token)
+    return state_of(call.service, call.token)
 
 
-def state_of(connection: Connection, service: Service, token: Token, is_new: bool = False) -> Answer:
+def state_of(service: Service, token: Token, is_new: bool = False) -> Answer:
+    found = service.database.read(_read, service, token, is_new)
+    if "due" in found:
+        for friend in found["due"]:
+            rewards.give(service, friend)
+        found = service.database.read(_read, service, token, is_new)
+        found.pop("due", None)
+    return found
+
+
+def _read(connection: Connection, service: Service, token: Token, is_new: bool) -> Answer:
     transaction = open_player(service, connection, token, lock=False)
     config, kept = transaction.config, transaction.state
     wins = [] if is_new else _LATEST.rows(connection, {"player": token.player, "before": AFTER_ALL})
@@ -67,6 +78,7 @@ def state_of(connection: Connection, service: Service, token: Token, is_new: boo
         "form_rules": {page: form["rules"] for page, form in config["forms"].items()},
         **_page_of(wins),
         **transaction.gone(),
+        **rewards.in_state(transaction),
         "features": FEATURES,
     }
 

@@ -10,7 +10,6 @@ from funfair.campaign.schema import found_by
 from funfair.campaign.tasks import Task
 from funfair.kit.model import Campaign, Finding, Findings, Keys
 from funfair.pages.quiz import flow_checks, score_checks
-from funfair.pages.quiz.poster import Poster, qr_findings
 from funfair.pages.quiz.results import Result, Results
 from funfair.pages.quiz.steps import first_question, result_pages
 
@@ -32,8 +31,6 @@ CHECKS = (
 class QuizCampaign(Campaign):
     results: Results = Field(default_factory=dict)
     """A quiz's results, in named lists."""
-    poster: Poster = Poster()
-    """The picture of a result that players save and share."""
 
     def placed_results(self) -> Iterator[tuple[Keys, Result]]:
         for name, results in self.results.items():
@@ -50,10 +47,6 @@ class QuizCampaign(Campaign):
     @property
     def hero(self) -> str | Path:
         return ART / "hero.svg" if self.results else super().hero
-
-    def url_findings(self) -> Findings:
-        yield from super().url_findings()
-        yield from qr_findings(self)
 
     def check_quiz(self, campaign: Campaign) -> Findings:
         return found_by(CHECKS, self, most=MAX_ALIKE)

@@ -48,6 +48,7 @@ class RemoteReferee:
         self.backend: Backend | None = self
         # What one of its parts answers alone.
         self.start, self.sync = self._sync.start, self._sync.now
+        self.introduction = account.introduction
         self.ask, self.token = account.ask, account.token
         self.standing, self.wins = self._state.standing, self._state.wins
         self.withdraw = self._requests.withdraw

@@ -37,6 +37,7 @@ class Account:
         self._member = ""  # the token of the member that this tab has been showing
         self.proof_failed = False  # a sign-in was refused, and the player goes on as before
         self.change_overs = 0  # how often a sign-in has put other progress in the record
+        self.introduction: dict[str, str] = {}
         self.page = ""  # the latest that was seen
         self.on_state: Callable[[Answer], None] = lambda state: None  # for one that comes with the token
 
@@ -124,6 +125,7 @@ class Account:
     async def _enrol(self) -> None:
         proof = self.arrival.get(self._proof)
         body = {self._proof: proof} if proof else {}
+        body.update(self.introduction)
         if self._channel:
             body["channel"] = self._channel[:LONGEST_CHANNEL]
         held = self._held("token", str)

@@ -31,7 +31,7 @@ def of_result(campaign: Campaign, result: str) -> Scene | None:
 
 def of_prize(campaign: Campaign, prize: str, page: str) -> Scene:
     scene = of_page(campaign, page)
-    if any(each.gives_prizes for each in campaign.pages):
+    if campaign.gives_prizes:
         win = new_win(prize, terms.prizes(campaign)[prize], page, int(time.time()), secrets.randbelow)
         if campaign.prizes[prize].codes:
             win["code"] = f"FAKE-{prize}-0000"

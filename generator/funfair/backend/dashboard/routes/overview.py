@@ -2,7 +2,7 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from funfair.backend import moments, outbox, stock_levels
-from funfair.backend.dashboard import charts, entry_counts, exchanges, figures, rendering
+from funfair.backend.dashboard import charts, entry_counts, exchanges, figures, invitations, rendering
 from funfair.backend.dashboard.routes import SignedIn, TheCampaign
 from funfair.backend.rooms import pausing
 from funfair.backend.webhooks import bulk
@@ -41,6 +41,7 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             moments=moments.counts(connection, config["id"]),
             moments_are_secret=moments.are_secret(config, now),
             entry_codes=entry_counts.counts(connection, config),
+            invitations=invitations.count(connection, config),
             webhooks=outbox.backlog(connection, config["id"], config["webhooks"]),
         )
 

@@ -4,3 +4,5 @@ if (history.state && history.state.game) {
   history.replaceState(history.state, "", history.state.game);
   location.reload();
 }
+// A personal link's code goes on to the game.
+if (location.search.includes("invite=")) addEventListener("DOMContentLoaded", () => (document.querySelector("a.button").search = location.search));

@@ -1,8 +1,8 @@
 from typing import TYPE_CHECKING, ClassVar
 
+from funfair.campaign.poster import MAX_RATIO
 from funfair.kit.model import Finding, Findings, Page, YesOrNo
 from funfair.pages.quiz.flow_checks import questions
-from funfair.pages.quiz.poster import MAX_RATIO
 
 if TYPE_CHECKING:
     from funfair.pages.quiz.additions import QuizCampaign

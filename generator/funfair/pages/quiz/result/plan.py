@@ -2,9 +2,10 @@
 
 from urllib.parse import quote
 
+from funfair.build import poster
 from funfair.build.sharing import public_address
 from funfair.kit.plan import PageAssets, Plan, Site
-from funfair.pages.quiz.result import portraits, poster_plan
+from funfair.pages.quiz.result import portraits
 from funfair.pages.quiz.result.model import ResultPage
 from funfair.pages.quiz.shared_pages import file_names
 from funfair.pages.quiz.steps import keys, with_quiz
@@ -28,5 +29,6 @@ def plan(page: ResultPage, site: Site, assets: PageAssets) -> Plan:
         for name, result in results.items()
     }
     folder = public_address(campaign.url, "./") if campaign.url else None
-    data = {"results": described, "folder": folder, "poster": poster_plan.design(site)}
+    design = poster.design(site, site.words("scan"), page.background)
+    data = {"results": described, "folder": folder, "poster": design}
     return Plan({"results": results, "pictures": pictures}, data)

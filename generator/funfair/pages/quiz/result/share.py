@@ -1,23 +1,27 @@
 """The nickname, the poster's dialog, and passing a result on."""
 
-from typing import Any
+from typing import Any, TypedDict
 
 from browser import document, window
 
-from funfair.kit.view import Element, View, attribute, copy_of, find, flag
-from funfair.pages.quiz.result.poster import Shown, draw, fetch_pictures
-from funfair.pages.quiz.result.wrapping import letters
-from funfair.player.clipboard import copy_text_of
-from funfair.player.dom import emit, feature
+from funfair.kit.view import Element, View, copy_of, find
+from funfair.player.dom import emit
+from funfair.player.network import Unavailable
+from funfair.player.poster.dialog import fill
+from funfair.player.poster.drawing import fetch_pictures
+from funfair.player.poster.wrapping import letters
+from funfair.player.sharing import IN_WECHAT, share
 
-AGENT = str(window.navigator.userAgent)
-FRAMED = bool(getattr(feature(window.location, "ancestorOrigins"), "length", 0))
-# Its menu shares the outermost page, so in an iframe a link is copied as anywhere else.
-IN_WECHAT = "MicroMessenger" in AGENT and not FRAMED
-# These views ignore a download, or leave the page for it.
-NO_DOWNLOADS = ("MicroMessenger", "; wv)", "Instagram", "FBAN", "FBAV", " Line/", " QQ/", "Weibo")
-# The player closed the sheet, or tapped again while it was opening.
-DECLINED = ("AbortError", "InvalidStateError")
+
+class Shown(TypedDict):
+    """The result on show."""
+
+    id: str
+    title: str
+    text: str  # this player's wording
+    score: str  # such as "4 of 5 right", or empty
+    portrait: str  # an address
+    invitation: str  # its shared page, beside this one
 
 
 class SharingView(View):
@@ -33,7 +37,7 @@ class SharingView(View):
         self._shown, self._title = shown, str(document.title)
         if self._field is not None:
             self._field.value = self.app.storage.part("nickname", str)
-        fetch_pictures(self.data["poster"], shown)
+        fetch_pictures(self.data["poster"], shown["portrait"])
         if IN_WECHAT:
             self._pose()
             window.addEventListener("popstate", self._pose_again)
@@ -69,48 +73,29 @@ class SharingView(View):
             self._field.blur()
 
     async def _show_poster(self, shown: Shown) -> None:
-        dialog, name = copy_of("poster", self.element), self._name()
+        dialog, name = copy_of("poster"), self._name()
         self.app.dialogs.show(dialog)
         whose = self.words("poster_name", name=name) if name else self.words("poster_anonymous")
-        try:
-            address = await draw(self.data["poster"], shown, whose)
-        except Exception as error:
-            # A picture did not arrive, or the phone refused a canvas. The next tap tries again.
-            window.console.warn(f"No poster: {error!r}")
-            dialog.setAttribute("data-state", "failed")
-            return
-        picture = document.createElement("img")
-        picture.src, picture.alt = address, f"{whose}: {shown['title']}"
-        flag(picture, "data-poster", True)
-        find("[data-slot=poster]", dialog).appendChild(picture)
-        save = find("a[download]", dialog)
-        if any(mark in AGENT for mark in NO_DOWNLOADS):
-            save.remove()
-        else:
-            save.href = address
-        dialog.setAttribute("data-state", "drawn")
-        self._emit("poster", {})
+        design, inviter = self.data["poster"], self.app.inviter
+        if inviter is not None:
+            try:
+                design = {**design, "qr": await inviter.qr_code()}
+            except Unavailable:
+                dialog.setAttribute("data-state", "failed")
+                return
+        texts = {"nickname": whose, "title": shown["title"], "score": shown["score"], "text": shown["text"]}
+        if await fill(dialog, design, shown["portrait"], texts):
+            self._emit("poster", {})
 
     async def _share(self, shown: Shown) -> str | None:
-        """Gives the way that was taken, or None if the player thought better of it."""
-        if IN_WECHAT:
-            self.app.dialogs.show(copy_of("wechat", self.element))
-            return "wechat"
-        link = str(window.URL.new(shown["invitation"], self.data["folder"] or window.location.href).href)
-        if feature(window.navigator, "share") is not None:
-            text = self.words("share_text", result=shown["title"])
-            sheet = window.navigator.share({"title": self._title, "text": text, "url": link})
-            refusal = await sheet.then(lambda *_: "", lambda error: str(getattr(error, "name", "Error")))
-            if not refusal or refusal in DECLINED:
-                return None if refusal else "sheet"
-        dialog = copy_of("link", self.element)
-        holder = find("[data-link]", dialog)
-        holder.textContent = link
-        self.app.dialogs.show(dialog)
-        if await copy_text_of(holder):
-            status = find("[data-copied]", dialog)
-            status.textContent = attribute(status, "data-copied")
-        return "link"
+        link = self._invitation(shown, self.data["folder"] or window.location.href)
+        return await share(
+            self.app.dialogs, link, self._title, self.words("share_text", result=shown["title"])
+        )
+
+    def _invitation(self, shown: Shown, folder: str) -> str:
+        link = str(window.URL.new(shown["invitation"], folder).href)
+        return link if self.app.inviter is None else self.app.inviter.personal(link)
 
     def _pose(self) -> None:
         """WeChat's menu shares the page's address and title, so they become the invitation's.
@@ -119,7 +104,7 @@ class SharingView(View):
         """
         if self._shown is None or self.app.history.page != self.id:
             return
-        invitation = window.URL.new(self._shown["invitation"], window.location.href).href
+        invitation = self._invitation(self._shown, window.location.href)
         address = invitation + "#" + window.encodeURIComponent(self.id)
         window.history.replaceState(window.history.state, "", address)
         document.title = self.words("share_text", result=self._shown["title"])

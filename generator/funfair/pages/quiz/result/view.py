@@ -3,8 +3,7 @@
 from typing import Any
 
 from funfair.kit.view import Element, copy_of, find
-from funfair.pages.quiz.result.poster import Shown
-from funfair.pages.quiz.result.share import SharingView
+from funfair.pages.quiz.result.share import SharingView, Shown
 from funfair.pages.quiz.rules import RIGHT, Path, follow, result_of, tally
 from funfair.pages.quiz.service import Service
 from funfair.player import network

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from funfair.campaign.qr import qr_code
-from funfair.kit.model import Colour, Finding, Findings, Model, Picture, Whole, YesOrNo
+from funfair.campaign import invitations
+from funfair.campaign.qr import MARGIN, qr_code
+from funfair.campaign.schema import Finding, Findings, Model
+from funfair.campaign.values import Colour, Picture, Whole, YesOrNo
 
 if TYPE_CHECKING:
-    from funfair.pages.quiz.additions import QuizCampaign
+    from funfair.campaign.model import Campaign
 
 Box = tuple[float, float, float, float]
 
@@ -27,8 +29,6 @@ BOXES: dict[str, Box] = {
     "scan": (140, 1822, 800, 70),
 }
 MAX_RATIO = 4
-# The blank border that scanners need, in dots.
-QR_MARGIN = 4
 # In pixels of the finished poster. Smaller dots don't survive a chat app's compression.
 SMALLEST_DOT = 3
 
@@ -43,7 +43,7 @@ class PosterPart(Model):
     box: Annotated[tuple[Whole, ...], Field(min_length=4, max_length=4)] | None = None
     """Its left, top, width and height, in the background's own pixels."""
 
-    def check_box(self, campaign: "QuizCampaign") -> Findings:
+    def check_box(self, campaign: "Campaign") -> Findings:
         if self.box is None:
             return
         (x, y, width, height), (across, down) = self.box, campaign.poster.size
@@ -65,14 +65,14 @@ class PosterText(PosterPart):
     align: Literal["left", "center", "right"] = "center"
     """The side of the box that lines keep to."""
 
-    def check_size(self, campaign: "QuizCampaign") -> Findings:
+    def check_size(self, campaign: "Campaign") -> Findings:
         if self.box and self.size and self.size > self.box[3] > 0:
             cause = f"Letters of {self.size} pixels will shrink to fit a box that is {self.box[3]} high."
             yield Finding(("size",), cause, "Make the box taller.", "warning")
 
 
 class Poster(Model):
-    """The picture of a result that a player saves and shares."""
+    """The picture that a player saves and shares: of a quiz's result, or as an invitation."""
 
     background: Picture | None = None
     """A picture in place of the theme's. It gives the poster its shape; 1080 x 1920 if left out."""
@@ -83,17 +83,17 @@ class Poster(Model):
     heading: PosterText = PosterText()
     """The campaign's title."""
     picture: PosterPart = PosterPart()
-    """The result's picture, or its colours."""
+    """The result's picture, or its colours. On an invitation, the task's picture."""
     nickname: PosterText = PosterText()
     """The line that says whose result it is."""
     title: PosterText = PosterText()
-    """The result's title."""
+    """The result's title, or the words of invitation."""
     score: PosterText = PosterText()
     """The score in a knowledge quiz."""
     text: PosterText = PosterText()
-    """The result's description."""
+    """The result's description, or the campaign's."""
     qr: PosterPart = PosterPart()
-    """A QR code of the campaign's `url`. Without `url` there is none."""
+    """A QR code of the player's personal link, or else of the campaign's `url`, if it has one."""
     scan: PosterText = PosterText()
     """The QR code's caption."""
 
@@ -118,25 +118,26 @@ class Poster(Model):
         x, y, width, height = getattr(self, name).box or (left + x, top + y, width, height)
         return x * self.scale, y * self.scale, width * self.scale, height * self.scale
 
-    def check_shape(self, campaign: "QuizCampaign") -> Findings:
+    def check_shape(self, campaign: "Campaign") -> Findings:
         if max(self.size) > MAX_RATIO * min(self.size):
             cause = f"One side of this picture is over {MAX_RATIO} times the other."
             yield Finding(("background",), cause, "Crop it; 1080 x 1920 suits most phones.")
 
 
-def qr_findings(campaign: "QuizCampaign") -> Findings:
+def qr_findings(campaign: "Campaign") -> Findings:
     poster = campaign.poster
-    if not poster.qr.show or not any(page.type == "result" for page in campaign.pages):
+    if not poster.qr.show or not campaign.has_poster:
         return
+    address = invitations.longest_link(campaign) if campaign.invite_task else campaign.url
     at = ("poster", "qr", "box") if poster.qr.box else ("url",)
-    if campaign.url is None:
+    if address is None:
         if poster.qr.box:
             yield Finding(at, 'There is no QR code without "url".', "Add it at the top level.", "warning")
         return
     import segno
 
     try:
-        dots = len(qr_code(campaign.url).matrix) + 2 * QR_MARGIN
+        dots = len(qr_code(address).matrix) + 2 * MARGIN
     except segno.DataOverflowError:
         yield Finding(("url",), "This address is too long for the poster's QR code.", "Use a shorter one.")
         return

@@ -1,49 +1,36 @@
-"""A result's poster, to the design that the build made."""
+"""A poster, to the design that the build made."""
 
-from typing import Any, TypedDict
+from typing import Any
 
 from browser import document, window
 
-from funfair.kit.view import Element
-from funfair.pages.quiz.result.brush import Box, Brush
 from funfair.player import network
-from funfair.player.dom import root
+from funfair.player.dom import Element, root
+from funfair.player.poster.brush import Box, Brush
 
 ON_THE_CARD = ("nickname", "title", "score", "text")
 GAP = 12
 MOST_GROWTH = 170
 
 
-class Shown(TypedDict):
-    """The result on show."""
-
-    id: str
-    title: str
-    text: str  # this player's wording
-    score: str  # such as "4 of 5 right", or empty
-    portrait: str  # an address
-    invitation: str  # its shared page, beside this one
-
-
-def fetch_pictures(design: dict[str, Any], shown: Shown) -> dict[str, Element]:
+def fetch_pictures(design: dict[str, Any], picture: str) -> dict[str, Element]:
     addresses = dict(design["pictures"])
     if "picture" in design["parts"]:
-        addresses["picture"] = shown["portrait"]
+        addresses["picture"] = picture
     return {name: network.canvas_image(address) for name, address in addresses.items()}
 
 
-async def draw(design: dict[str, Any], shown: Shown, whose: str) -> str:
-    pictures = fetch_pictures(design, shown)
-    for picture in pictures.values():
-        await _arrival(picture)
+async def draw(design: dict[str, Any], picture: str, texts: dict[str, str]) -> str:
+    """`picture` is an address, and `texts` are by the name of their part."""
+    pictures = fetch_pictures(design, picture)
+    for each in pictures.values():
+        await _arrival(each)
     await _font_arrival(design["font"])
 
     brush = Brush(design["size"], design["unit"], design["colours"])
-    texts = {**design["words"], "nickname": whose}
-    texts.update({"title": shown["title"], "score": shown["score"], "text": shown["text"]})
     blocks = {
         name: brush.set_in_lines(text, design["parts"][name], _family(design["font"], name, text))
-        for name, text in texts.items()
+        for name, text in {**design["words"], **texts}.items()
         if text and name in design["parts"]
     }
     boxes = {name: list(part["box"]) for name, part in design["parts"].items()}
@@ -64,7 +51,7 @@ async def draw(design: dict[str, Any], shown: Shown, whose: str) -> str:
     for name, block in blocks.items():
         brush.words(block, boxes[name])
     # Last, so that nothing can cover it.
-    if design["qr"]:
+    if "qr" in boxes:
         brush.qr(design["qr"], boxes["qr"], design["is_default"])
     return brush.finish()
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from browser import document, window
 
-from funfair.kit.view import Element
-from funfair.pages.quiz.result.wrapping import LEADING, fit
+from funfair.player.dom import Element
+from funfair.player.poster.wrapping import LEADING, fit
 
 Box = list[float]
 # Text is measured once, at this size, and scaled.
