@@ -12,6 +12,7 @@ from funfair.campaign.page_types import PageType
 from funfair.campaign.settings.backend import USUAL_EVENTS
 from funfair.campaign.tasks import tasks
 from funfair.campaign.terms import Form
+from funfair.campaign.wallet import wallet_use
 from funfair.rules.prizes import Prize
 from funfair.rules.stock import Limits
 from funfair.rules.tasks import Task
@@ -61,6 +62,7 @@ class CampaignConfig(TypedDict):
     prizes: dict[str, Prize]
     limits: dict[str, Limits]
     moments: NotRequired[list[str]]  # the prizes that are won at them
+    has_points: NotRequired[bool]
     games: dict[str, GameConfig]
     rewards: dict[str, Reward]
     tasks: dict[str, Task]
@@ -89,6 +91,7 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "prizes": terms.prizes(campaign),
         "limits": terms.limits(campaign),
         "moments": moment_prizes(campaign),
+        "has_points": wallet_use(campaign).has_points,
         "games": {page.id: _game(page, campaign) for page in campaign.pages if page.is_game},
         "rewards": campaign.claimable_rewards(),
         "forms": terms.forms(campaign),

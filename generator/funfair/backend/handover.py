@@ -1,4 +1,4 @@
-"""What an anonymous player brings along when they sign in: wins and forms, and never chances."""
+"""What an anonymous player brings along when they sign in: wins, forms and wallet, but no chances."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from funfair.backend.config import CampaignConfig
 from funfair.backend.database import upsert
 from funfair.backend.players import State, Token
 from funfair.backend.tables import erased, leads, players, views, wins
+from funfair.backend.wallet_handover import move_wallet, once_for_a_person
 
 
 def hand_over(connection: Connection, config: CampaignConfig, token: Token, member: str) -> None:
@@ -24,14 +25,15 @@ def hand_over(connection: Connection, config: CampaignConfig, token: Token, memb
     connection.execute(update(leads).filter_by(player=held).values(player=member))
     state["forms"] = _joined(state["forms"], [lead.page for lead in sent])
     state["claims"] = _joined(state["claims"], [lead.win for lead in sent if lead.win])
-    drawn = _rewards_with_a_draw(config)
+    move_wallet(config, theirs, state)
+    drawn = _rewards_with_a_draw(config) | once_for_a_person(config)
     state["rewards"] = _joined(state["rewards"], [each for each in theirs["rewards"] if each in drawn])
     state["rewards"] = _joined(state["rewards"], _paid_tasks(config, theirs["rewards"]))
     _move_views(connection, config["id"], held, member)
     first = min(rows.values(), key=lambda row: (not row.visited, row.created_at, row.id == member))
     visit = {"visited": True, "channel": first.channel, "created_at": first.created_at}
     connection.execute(update(players).filter_by(id=member).values(state=state, **visit))
-    connection.execute(update(players).filter_by(id=held).values(member=member))
+    connection.execute(update(players).filter_by(id=held).values(member=member, state=theirs))
 
 
 def is_anonymous(connection: Connection, player: Row[Any]) -> bool:

@@ -2,7 +2,7 @@
 
 import hmac
 import secrets
-from typing import NamedTuple, NotRequired
+from typing import Any, NamedTuple, NotRequired
 
 from sqlalchemy import Connection, bindparam, select, update
 
@@ -30,6 +30,8 @@ class State(Player):
     claims: list[str]  # the wins that have been claimed
     spent: NotRequired[int]  # points
     invited: NotRequired[bool]  # they came by a personal link, and have yet to play
+    handed: NotRequired[dict[str, Any]]  # an anonymous player's `got` and `rewards` when they last signed in
+    wallets: NotRequired[int]  # how many a member has taken over
 
 
 class Token(NamedTuple):
