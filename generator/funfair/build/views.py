@@ -47,14 +47,14 @@ def game(page: Page, campaign: Campaign) -> dict[str, Any] | None:
     """The `BuiltGame` of player/referee.py."""
     if not page.is_game:
         return None
-    setup = page.setup(campaign)
+    setup, found = page.setup(campaign), odds.of(page, campaign)
     return {
         "page": page.id,
         "setup": setup,
         "rules": page.rules_module(),
         "version": f"{page.page_type().version}:{rules_hash(setup)}",
         "prizes": odds.winnable_on(page, campaign),
-        "gives_chances": odds.of(page, campaign).gives_chances,
+        "gives_more": found.gives_chances or found.gives_points or bool(campaign.milestones),
     }
 
 

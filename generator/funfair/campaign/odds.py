@@ -69,6 +69,11 @@ class Odds:
         return any(way.chances for way in self.all_ways)
 
     @property
+    def gives_points(self) -> bool:
+        """Beside those of its prizes."""
+        return any(grant.get("points") for way in self.all_ways for grant in way.grants)
+
+    @property
     def wins_several(self) -> bool:
         """Whether one play can make more than one draw."""
         return any(len(way.draws) > 1 for way in self.all_ways)

@@ -20,15 +20,11 @@ class WalletUse(NamedTuple):
 
 def wallet_use(campaign: "Campaign") -> WalletUse:
     """A game's rules can give points that no key names, so they are asked too."""
-    given = [
-        grant
-        for page in campaign.pages
-        if page.is_game
-        for way in odds.of(page, campaign).all_ways
-        for grant in way.grants
-    ]
-    has_points = any(grant.get("points") for grant in given) or any(
+    games = [odds.of(page, campaign) for page in campaign.pages if page.is_game]
+    has_points = any(game.gives_points for game in games) or any(
         each.points for _, _, each in within(campaign) if isinstance(each, Grant | Prize)
     )
-    has_bonus = bool(campaign.milestones) or any(grant.get("why") for grant in given)
+    has_bonus = bool(campaign.milestones) or any(
+        grant.get("why") for game in games for way in game.all_ways for grant in way.grants
+    )
     return WalletUse(has_points, campaign.cards, has_points or has_bonus or bool(campaign.cards))

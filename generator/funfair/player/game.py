@@ -54,7 +54,7 @@ class GameView(View):
         standing = self.app.referee.standing()
         none_left, renews = standing["chances"] == 0, standing["renews"]
         words = self.words
-        sold_out = self._all_gone(standing["gone"]) and not self.game["gives_chances"]
+        sold_out = self._all_gone(standing["gone"]) and not self.game["gives_more"]
         paused = standing["paused"]
         if paused:
             hint = words("paused_hint")

@@ -18,7 +18,7 @@ class BuiltGame(TypedDict):
     rules: str  # their module, which the page has only if the device is the referee
     version: str  # differs whenever its setup or its type's version does
     prizes: list[str]  # all that can be won, fallbacks too
-    gives_chances: bool
+    gives_more: bool  # than its prizes: chances, points or a milestone
 
 
 class Standing(TypedDict):

@@ -6,6 +6,7 @@ from typing import Any
 import javascript
 from browser import aio, window
 
+from funfair.player import rehearsal_wallet
 from funfair.player.app import App
 from funfair.player.dom import copy_of, flag, given, root
 from funfair.player.referee import BuiltGame, Rounds
@@ -76,6 +77,10 @@ class Service:
             )
         if scene.get("win"):
             app.results.show_win(scene["win"])
+        elif scene.get("gift"):
+            app.results.announce(
+                {"shown": {}, "extra": 0, "win": None, "missed": None, "given": [scene["gift"]]}
+            )
         elif scene.get("dialog") and copy_of(scene["dialog"]) is not None:
             app.dialogs.show(copy_of(scene["dialog"]))
 
@@ -86,6 +91,10 @@ class Service:
         if scene.get("friend") and self._backend is not None:
             await self._backend.ask("rehearsal-friend", {})
             await self._app.referee.sync()
+        if rehearsal_wallet.changes(self._app, scene):
+            # Cards are added to those that the backend knows of.
+            await self._app.referee.sync()
+            await self._change(rehearsal_wallet.changes(self._app, scene))
         wish = _wish()
         if wish is not None:
             await self._app.referee.sync()
@@ -111,6 +120,7 @@ class Service:
         standing = referee.standing()
         position = standing["positions"].get(wish["page"], 0)
         won = [win["prize"] for win in referee.wins()]
+        won += [name for name, times in standing["got"].items() for _ in range(times)]
         asked = {**wish, "position": position, "won": won, "gone": standing["gone"]}
         asked["round"] = (await self._open_rounds()).get(wish["page"])
         headers = {"Content-Type": "application/json"}
@@ -136,7 +146,8 @@ class Service:
     async def _change(self, parts: dict[str, Any]) -> None:
         if self._backend is None:
             storage = self._app.storage
-            storage.write({name: {**storage.part(name, dict), **parts[name]} for name in parts})
+            kept = [name for name in parts if isinstance(parts[name], dict)]
+            storage.write({**parts, **{name: {**storage.part(name, dict), **parts[name]} for name in kept}})
             self._app.keep_time()
         else:
             await self._backend.ask("rehearsal", parts)

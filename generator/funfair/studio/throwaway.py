@@ -34,7 +34,8 @@ _SHIFT: ContextVar[int] = ContextVar("shift", default=0)
 
 
 class Steering(BaseModel):
-    purse: dict[str, NonNegativeInt] = {}
+    purse: dict[str, NonNegativeInt | dict[str, NonNegativeInt]] = {}
+    rewards: list[str] | None = None
     positions: dict[str, NonNegativeInt] = {}
     numbers: list[tuple[int, NonNegativeInt]] | None = None
     """Each waits for a call of `below` with its limit."""
@@ -77,6 +78,8 @@ class Throwaway:
             transaction = open_player(call.service, connection, call.token, lock=True)
             transaction.state["purse"].update(cast(Wallet, body.purse))
             transaction.state["positions"].update(body.positions)
+            if body.rewards is not None:
+                transaction.state["rewards"] = body.rewards
             transaction.save()
             return {"rounds": transaction.state.get("rounds", {})}
 

@@ -8,7 +8,9 @@ from weakref import WeakKeyDictionary
 
 from sqlalchemy import ColumnElement, Connection, FromClause, case, exists, func, or_, select
 
+from funfair.backend.config import CampaignConfig
 from funfair.backend.dashboard import exchanges
+from funfair.backend.dashboard.wallets import Wallets, count_wallets
 from funfair.backend.service import Service
 from funfair.backend.tables import answers, leads, players, table_plays, views, wins
 
@@ -39,6 +41,7 @@ class Figures:
     seen: Counter[str]  # players, by page
     results: Counter[str]
     exchanged: exchanges.Counts
+    wallets: Wallets | None = None
 
     @property
     def others(self) -> Reach:
@@ -50,13 +53,14 @@ class Figures:
 _kept: WeakKeyDictionary[Service, dict[str, Figures]] = WeakKeyDictionary()
 
 
-def recent(service: Service, connection: Connection, campaign: str) -> Figures:
+def recent(service: Service, connection: Connection, config: CampaignConfig) -> Figures:
     """Figures that were slow to count serve for a while, so that reloading takes little from the players."""
-    kept = _kept.setdefault(service, {})
+    kept, campaign = _kept.setdefault(service, {}), config["id"]
     if campaign in kept and service.now() < kept[campaign].at + KEPT:
         return kept[campaign]
     began = time.monotonic()
     figures = count(connection, campaign, service.now())
+    figures.wallets = count_wallets(connection, config)
     if time.monotonic() - began > SLOW:
         kept[campaign] = figures
     return figures

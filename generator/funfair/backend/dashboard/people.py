@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, func, select, union
 
 from funfair.backend import withdrawal
 from funfair.backend.config import CampaignConfig
-from funfair.backend.dashboard import entry_counts, lists, redemption
+from funfair.backend.dashboard import entry_counts, lists, redemption, wallets
 from funfair.backend.rooms import wording
 from funfair.backend.tables import chat_lines, guests, leads, players, sanctions, seats, wins
 from funfair.rules.form import without_trunk_zero
@@ -29,6 +29,7 @@ class Person:
     was_withdrawn: bool
     wins: int
     typed: list[tuple[str, str]]  # labels and values
+    wallet: list[tuple[str, str]]  # the same
 
 
 def find(connection: Connection, config: CampaignConfig, typed: str) -> tuple[bool, list[Person]]:
@@ -80,6 +81,7 @@ def describe(connection: Connection, config: CampaignConfig, player: str) -> Per
         bool(row.token_salt),
         won,
         list(dict.fromkeys(typed)),
+        wallets.of_player(config, row.state),
     )
 
 

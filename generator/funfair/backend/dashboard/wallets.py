@@ -32,7 +32,7 @@ class Wallets:
     milestones: dict[int, int]  # how many players have made so many plays
 
 
-def count(connection: Connection, config: CampaignConfig) -> Wallets | None:
+def count_wallets(connection: Connection, config: CampaignConfig) -> Wallets | None:
     """None for a campaign that has none of them."""
     cards = {name: prize["name"] for name, prize in config["prizes"].items() if prize.get("card")}
     numbers = sorted(map(int, config["terms"].get("milestones", {})))

@@ -84,6 +84,8 @@ def _own_marks(campaign: Campaign, page: Page, here: Keys) -> Iterator[Mark]:
             yield f".blocks-{side} > :nth-child({number + 1})", (*here, side, number)
     yield from known_types.editor_of(page.type).marks(page, here, campaign)
     yield from ((f'[data-shelved="{prize}"]', ("prizes", prize)) for prize in campaign.prizes)
+    yield from ((f'[data-card="{card}"]', ("prizes", card)) for card in campaign.cards)
+    yield "[data-milestones]", ("milestones",)
     yield "h1", ("title",) if page.shows_title and not page.heading else (*here, page.headline_key)
     if getattr(page, "body", None):
         yield ".prose", (*here, "body")

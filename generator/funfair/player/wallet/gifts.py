@@ -24,7 +24,7 @@ class Gifts(Results):
         self._latest: list[str] = []  # what is left to tell of the last turn that was held
 
     def marks(self, page: Element) -> list[list[Any]]:
-        return counters.marks(page, self._referee.standing())
+        return counters.marks(page, self._referee)
 
     def hold(self, turn: Turn, heading: str = "") -> Callable[[], object]:
         self._latest = keys = []
@@ -189,7 +189,8 @@ class Gifts(Results):
 
     def _chips(self, told: Told) -> list[Element]:
         chips = []
-        for kind, count in counts(told).items():
+        for kind in ("points", "chances"):
+            count = counts(told).get(kind)
             chip = copy_of("gain:" + kind) if count else None
             if chip is not None:
                 is_points = kind == "points"

@@ -12,6 +12,7 @@ from funfair.campaign import odds
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
 from funfair.campaign.terms import FIRST_YEAR, LAST_YEAR
+from funfair.campaign.wallet import wallet_use
 from funfair.studio.rehearsal import clock, hooks, luck, scenes, wishes
 from funfair.studio.state import State
 from funfair.studio.texts import Texts, clipped, told_apart
@@ -56,6 +57,7 @@ def controls(request: Request, campaign: TheCampaign, words: TheWords) -> Respon
         words=words,
         names=_page_names(campaign),
         games=games,
+        wallet=wallet_use(campaign),
         numbered=[page.id for page in campaign.pages if wishes.takes_numbers(page)],
         now=clock.local(shift, campaign),
         shifted=bool(shift),

@@ -31,7 +31,10 @@ def of_result(campaign: Campaign, result: str) -> Scene | None:
 
 def of_prize(campaign: Campaign, prize: str, page: str) -> Scene:
     scene = of_page(campaign, page)
-    if campaign.gives_prizes:
+    described = campaign.prizes[prize]
+    if described.is_in_wallet:
+        scene["gift"] = {"prize": prize, "card": described.card, "points": described.points or 0}
+    elif campaign.gives_prizes:
         win = new_win(prize, terms.prizes(campaign)[prize], page, int(time.time()), secrets.randbelow)
         if campaign.prizes[prize].codes:
             win["code"] = f"FAKE-{prize}-0000"

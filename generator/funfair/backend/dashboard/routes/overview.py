@@ -25,7 +25,7 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
     channel = channel and channel.replace("\0", "")
 
     def work(connection: Connection) -> Response:
-        counted = figures.recent(request.service, connection, config["id"])
+        counted = figures.recent(request.service, connection, config)
         days = charts.days_shown(config["terms"], today, [*counted.plays, *counted.wins])
         visitors, seen = counted.total.visitors, counted.seen
         if channel is not None:
