@@ -27,6 +27,8 @@ def findings(campaign: Campaign) -> Findings:
     draws = [draw for game in games.values() for draw in _draws(game, campaign.chances.total)]
     draws += [reward["draw"] for page in campaign.pages for reward in page.rewards()]
     draws += [reward["draw"] for reward in task_rewards(campaign)]
+    total = campaign.chances.total
+    draws += [each.shares for play, each in campaign.milestones.items() if total is None or play <= total]
     on_offer = {prize for draw in draws for prize in winnable(draw, campaign)}
     on_offer |= {
         prize
