@@ -10,6 +10,7 @@ PAGES = {
     "wheel": LOT,
     "marquee": LOT,
     "scratch": LOT,
+    "exchange": {"offers": {"mug": {"price": {"points": 0}, "prize": "mug", "limit": 1}}},
     "map": {
         "image": "town.png",
         "spots": [{"id": "well", "name": "Well", "x": 400, "y": 300, "body": "Deep."}],

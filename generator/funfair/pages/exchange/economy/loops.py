@@ -141,7 +141,7 @@ def _find(uses: list[Use]) -> Loop | None:
 
 
 def _best_mix(nets: numpy.ndarray, gains: numpy.ndarray) -> numpy.ndarray:
-    """The shares of the uses that gain most while no row of `nets` loses: the simplex method, by Bland's rule."""
+    """The mix of uses that gains most while no row of `nets` loses: the simplex method, by Bland's rule."""
     rows, uses = len(nets) + 1, len(gains)
     table = numpy.zeros((rows + 1, uses + rows + 1))
     table[:-1, :uses] = numpy.vstack([-nets, numpy.ones(uses)])

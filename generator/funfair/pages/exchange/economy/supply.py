@@ -1,4 +1,4 @@
-"""The most points and cards that one player can ever get. It errs high, so a warning that rests on it is sure."""
+"""The most points and cards that one player can ever get. It errs high, so that no warning is false."""
 
 import json
 from collections import Counter

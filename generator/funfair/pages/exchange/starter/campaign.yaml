@@ -2,7 +2,7 @@
 format: 1
 id: exchange                # names the built folder and players' saved games, so keep it once you are live
 title: Star Collector
-description: Collect five sky cards for a half-price telescope!
+description: Five cards get you a telescope deal!
 language: en                # or zh-CN
 timezone: Europe/London     # chances renew at midnight here
 currency: GBP
