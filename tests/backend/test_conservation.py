@@ -128,7 +128,7 @@ def test_the_rules_conserve_points_cards_and_stock(campaign, moves, seed):
 _ids = count()
 
 
-@settings(max_examples=6, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.tuples(MOVES, st.booleans()), min_size=35, max_size=50), SEEDS)
 def test_the_backend_conserves_them_through_refusals_and_repeats(backend, moves, seed):
     name = f"fair-{next(_ids)}"

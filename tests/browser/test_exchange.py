@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.phone import CLOSE, DIALOG
+from tests.support.phone import CLOSE, DIALOG, PLAY
 
 SHOP = """
 title: Fair
@@ -36,7 +36,10 @@ def shop(request):
 def roll(phone, face):
     if hasattr(phone, "backend"):
         phone.backend.luck[:] = [face - 1]
-    phone.roll(face)
+        phone.page.click(PLAY)
+        phone.turn_over()
+    else:
+        phone.roll(face)
 
 
 def here(phone, selector):

@@ -27,7 +27,7 @@ def warnings(folder):
         loaded = folder.load(FAIR.format(offers=offers, board=board, more=more, sun=sun, coins=coins))
         assert loaded.campaign, loaded.problems
         assert {problem.line for problem in loaded.problems} <= {7}
-        return [problem.message for problem in loaded.problems]
+        return [problem.message.partition(". ")[0] + "." for problem in loaded.problems]
 
     return warnings
 
