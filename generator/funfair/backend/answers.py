@@ -138,6 +138,43 @@ class Window(Schema):
     """Each day, from one second of the campaign's wall clock up to another. They may pass midnight."""
 
 
+class Raffle(Schema):
+    status: Literal["open", "closed", "drawn"]
+    entries: int
+    """The player's own."""
+    entrants: list[str]
+    """Their pseudonym in entries.csv. Two phones that signed in as one player after the close have two."""
+    plays: int = 0
+    """With `last_day`, only while it is open: the state's `plays` when `entries` was counted."""
+    last_day: int | None = None
+    """The campaign's day of their latest entry, counted from 1970."""
+    total: int = 0
+    """All entries. This, `source`, `sha256` and `seed` only from the close."""
+    source: str = ""
+    sha256: str | None = None
+    seed: str | None = None
+    outcome: Literal["won", "reserve", "passed", "lost"] = "lost"
+    """Only for an entrant, once it is drawn. `passed`: their prize went to a reserve."""
+    win: str = ""
+    """With `won`: the win's id."""
+    reserve: int = 0
+    """With `reserve`: their place among the reserves, from 1."""
+
+
+class Winner(Schema):
+    name: str
+    """Masked, such as `A***`. Empty if they gave none, or if no page has a `winners` block."""
+    prize: str
+    prize_name: str
+    at: int
+    """To the minute."""
+
+
+class Winners(Schema):
+    winners: list[Winner]
+    """Up to 20."""
+
+
 class State(Wins, Balance):
     earned: int = 0
     """The extra chances in hand, which don't lapse at midnight."""
@@ -173,6 +210,8 @@ class State(Wins, Balance):
     """The player's code, for `?invite=`. Null if the campaign has no `invite` task."""
     friends: list[Friend] = []
     """Rewards for friends that have not been shown, up to 20. `POST friends` says that they were."""
+    raffles: dict[str, Raffle] = {}
+    """By id. Only if the campaign has any."""
     features: list[str] = []
     """What pages may rely on to save requests. `gone`: a turn that changes `gone` or `later` has both.
     `seen`: `POST players` takes `page`, `POST plays` takes `seen`, and `POST views` takes `token`."""

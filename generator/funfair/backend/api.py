@@ -80,6 +80,8 @@ class Api:
             if has_gone := scope.get("state", {}).get("has_gone"):
                 database.client_has_gone.set(has_gone)
             answer = route(call)
-            return Reply(204, [], b"") if answer is None else Reply(200, [], _to_json(answer).encode())
+            if answer is None:
+                return Reply(204, [], b"")
+            return Reply(200, [], _to_json(answer).encode(), route.cache)
 
         return await self.service.queue.run(work)

@@ -23,12 +23,13 @@ from funfair.backend.routes import (
     shop,
     state,
     views,
+    winners,
 )
 from funfair.backend.service import Service
 
 ROUTES = [
     route
-    for module in (invitations, players, plays, forms, shop, grants, state, views, rules)
+    for module in (invitations, players, plays, forms, shop, grants, state, views, winners, rules)
     for route in vars(module).values()
     if isinstance(route, Route)
 ]

@@ -4,11 +4,13 @@ from typing import Any, NotRequired, TypedDict
 
 from funfair.backend.access import AccessConfig, access_config
 from funfair.campaign import terms
+from funfair.campaign.blocks import shows_winners
 from funfair.campaign.model import Campaign
 from funfair.campaign.moments import moment_prizes
 from funfair.campaign.outside.type_checks import fault_at
 from funfair.campaign.page import Page
 from funfair.campaign.page_types import PageType
+from funfair.campaign.raffles import RaffleTerms, raffles
 from funfair.campaign.settings.backend import USUAL_EVENTS
 from funfair.campaign.tasks import tasks
 from funfair.campaign.terms import Form
@@ -72,12 +74,15 @@ class CampaignConfig(TypedDict):
     entry_codes: NotRequired[dict[str, int]]  # how many each task's list has
     gate: AccessConfig
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
+    raffles: NotRequired[dict[str, RaffleTerms]]
+    # Only with a `winners` block: the page, id and type of the fields that may name a winner, best first.
+    winners: NotRequired[list[tuple[str, str, str]]]
     rotated: NotRequired[dict[str, list[Key]]]  # by purpose. Not stored here: `Service.config` adds it
 
 
 def campaign_config(campaign: Campaign) -> CampaignConfig:
     assert campaign.backend
-    return {
+    config: CampaignConfig = {
         "format": FORMAT,
         "id": campaign.id,
         "title": campaign.title,
@@ -102,6 +107,12 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "receivers": campaign.backend.receivers,
         "entry_codes": {name: len(task.codes.lines) for name, task in campaign.tasks.items() if task.codes},
     }
+    if campaign.raffles:
+        config["raffles"] = raffles(campaign)
+    if shows_winners(campaign):
+        named = [(page.id, *field) for page in campaign.pages for field in page.naming_fields]
+        config["winners"] = sorted(named, key=lambda each: each[2] != "text")
+    return config
 
 
 def type_version(page_type: PageType) -> TypeVersion:

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, select, update
 from funfair.backend.database import upsert
 from funfair.backend.rooms import sanctions
 from funfair.backend.service import Service
-from funfair.backend.tables import answers, entry_codes, erased, invitations, leads, outbox, players
+from funfair.backend.tables import answers, entry_codes, erased, invitations, leads, outbox, players, raffle_places
 
 
 def erase(service: Service, connection: Connection, player: str) -> None:
@@ -32,7 +32,8 @@ def _erase(service: Service, connection: Connection, player: str) -> None:
     connection.execute(delete(outbox).filter_by(player=player))
     # A round's state and views may hold what was typed into it.
     state = {name: value for name, value in row.state.items() if name != "rounds"}
-    connection.execute(update(players).filter_by(id=player).values(state=state))
+    connection.execute(update(players).filter_by(id=player).values(state=state, erased_at=service.now()))
+    connection.execute(update(raffle_places).filter_by(player=player).values(note=None))
     # A form's row holds a hash of what was typed. The keys stay, so that no request is carried out twice.
     typed = update(answers).filter_by(player=player).where(answers.c.kind.in_(["form", "action", "test"]))
     connection.execute(typed.values(request="", answer={}))

@@ -44,10 +44,12 @@ class Reply(NamedTuple):
     status: int
     headers: Headers
     body: bytes  # JSON, or nothing
+    cache: int = 0  # in seconds
 
     def all_headers(self, added: Headers) -> Headers:
         about = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(self.body))]
-        return [*(about if self.body else ()), (b"cache-control", b"no-store"), *self.headers, *added]
+        kept = b"public, max-age=%d" % self.cache if self.cache else b"no-store"
+        return [*(about if self.body else ()), (b"cache-control", kept), *self.headers, *added]
 
 
 def refusal_reply(reason: str, details: Mapping[str, Any] = {}) -> Reply:

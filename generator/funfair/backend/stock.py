@@ -85,10 +85,8 @@ def take(
     this, code = {"of": config["id"], "which": prize}, None
     if (place := _place(connection, config, prize, now, lane)) is None:
         return False, None
-    if config["limits"][prize]["has_codes"]:
-        if not (found := _GIVE_CODE.rows(connection, this)):
-            return False, None
-        code = found[0].code
+    if config["limits"][prize]["has_codes"] and (code := take_code(connection, config["id"], prize)) is None:
+        return False, None
     # Somebody else may have filled that lane meanwhile.
     while not _COUNT.rows(connection, this | place._asdict()):
         if (place := _place(connection, config, prize, now, lane)) is None:
@@ -98,6 +96,10 @@ def take(
                 )
             return False, None
     return True, code
+
+
+def take_code(connection: Connection, campaign: str, prize: str) -> str | None:
+    return next((row.code for row in _GIVE_CODE.rows(connection, {"of": campaign, "which": prize})), None)
 
 
 def _place(connection: Connection, config: CampaignConfig, prize: str, now: int, own: int) -> Place | None:

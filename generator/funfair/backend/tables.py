@@ -81,6 +81,7 @@ players = Table(
     _needed("visited", Boolean, true()),  # not while only the shop has named them
     Column("member", String),  # the player that this anonymous one signed in as
     _needed("token_salt", String, ""),  # their token must have it. Each withdrawal makes a new one
+    Column("erased_at", BigInteger),  # what they did until then is in no raffle and no list of winners
     Index("players_by_subject", "campaign", "subject", unique=True),
     _where_set("players", "member"),
     _where_set("players", "test_until"),
@@ -215,6 +216,50 @@ wins = Table(
     Column("redeemed_by", String),  # the dashboard's form that did it
     Index("wins_in_order", "player", "number"),
     Index("wins_by_code", "campaign", "code"),
+    Index("wins_by_time", "campaign", "at"),
+)
+
+# A raffle has a row from its close.
+raffles = Table(
+    "raffles",
+    metadata,
+    _key("campaign"),
+    _key("raffle"),
+    _needed("terms", JSON),  # as they were then
+    _needed("source"),  # of the seed
+    _needed("closed_at", BigInteger),
+    _needed("entries", BigInteger),
+    _needed("entrants", BigInteger),
+    Column("digest", String),  # of entries.csv
+    Column("seed", String),
+    Column("drawn_at", BigInteger),
+)
+
+raffle_entrants = Table(
+    "raffle_entrants",
+    metadata,
+    _key("campaign"),
+    _key("raffle"),
+    _key("player"),
+    _needed("entries", Integer),
+    sqlite_with_rowid=False,
+)
+
+raffle_places = Table(
+    "raffle_places",
+    metadata,
+    _key("campaign"),
+    _key("raffle"),
+    Column("place", Integer, primary_key=True, autoincrement=False),  # from 1: winners, then reserves
+    _needed("entry"),
+    _needed("player"),  # at the close
+    Column("win", String),  # that they were given. Passing it on deletes it
+    Column("pass_number", Integer),  # from 1. This and the rest only once it was passed on
+    Column("passed_at", BigInteger),
+    Column("passed_to", String),  # an entry, or none if no reserve was left
+    Column("why", String),  # unclaimed, erased or duplicate
+    Column("note", String),  # by staff. It is not published
+    Index("raffle_places_by_player", "player"),
 )
 
 leads = Table(

@@ -137,7 +137,7 @@ class PlayerTransaction:
         places = (place for place, (prize, _) in enumerate(self._claimed) if not is_in_wallet(prizes[prize]))
         for win, place in zip(wins, places, strict=True):
             win["code"] = self._claimed[place][1] or win["code"]
-            self._keep(win)
+            self.keep(win)
             if place in self._moments:
                 moments.note_win(self.connection, self._moments[place], win["id"])
         shown = turn["shown"].items()
@@ -216,7 +216,8 @@ class PlayerTransaction:
             self._claimed.append((prize, code))
         return taken
 
-    def _keep(self, win: Win) -> None:
+    def keep(self, win: Win, **about: Any) -> None:
+        """Stores a win whose prize has been taken. Its webhook also tells what is `about` it."""
         won, prize = self.state["won"], win["prize"]
         won[prize] = won.get(prize, 0) + 1
         place = {
@@ -226,7 +227,7 @@ class PlayerTransaction:
             "number": sum(won.values()),
         }
         _WIN.later(self.connection, {**win, **place, "test": self.is_test})
-        self.post_webhook("win", dict(win))
+        self.post_webhook("win", {**win, **about})
 
 
 def open_player(

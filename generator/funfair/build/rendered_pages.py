@@ -43,6 +43,8 @@ class RenderedPage:
             name = f"effects/{effect.name}"
             sheets.append((effect.name, own_styles(name) + type_styles(kind, name)))
         sheets += [("blocks", own_styles("blocks"))] if page.blocks else []
+        if any(block.type == "winners" for block in page.blocks):
+            sheets.append(("winners", own_styles("winners")))
         return [(name, css) for name, css in sheets if css]
 
     def description(self, site: Site, scripts: Scripts, first: "RenderedPage") -> dict[str, Any]:

@@ -6,6 +6,7 @@ from funfair.build import invitations, remote
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
+from funfair.campaign.blocks import shows_winners
 from funfair.campaign.page_types import parts
 from funfair.campaign.tasks import tasks
 from funfair.reading.files import TextFile
@@ -36,6 +37,8 @@ def services(site: Site) -> dict[str, Service]:
         "periods": periods_plan(campaign),
         "codes": {"key": f"funfair:{campaign.id}:code"} if campaign.takes_codes else None,
         "invitations": invitations.plan(site),
+        "raffles": {name: raffle.entries for name, raffle in campaign.raffles.items()} or None,
+        "winners": {} if shows_winners(campaign) else None,
         "analytics": campaign.analytics and [_address(each, site) for each in campaign.analytics.scripts],
         "embed": {"campaign": campaign.id, "origins": origins} if origins else None,
         **site.added_services,

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from funfair.campaign.schema import Finding, Findings, Types
-from funfair.campaign.values import END, Link, Markdown, Model, PageId, Picture, Text
+from funfair.campaign.values import END, Link, Markdown, Model, PageId, Picture, Text, Whole
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
 
 MAX_BLOCKS = 20
 MAX_PRODUCTS = 40
+MOST_WINNERS = 20
 # In characters. A card is half as wide as a phone.
 ROOM_ON_A_CARD = {"name": 100, "price": 24, "old_price": 24, "badge": 24}
 
@@ -20,12 +21,18 @@ ROOM_ON_A_CARD = {"name": 100, "price": 24, "old_price": 24, "badge": 24}
 class Block(Model):
     """One part of a sale page, in a page's `above` or `below`."""
 
-    type: Literal["banner", "text", "products", "button"]
+    type: Literal["banner", "text", "products", "button", "winners"]
     """What kind of block this is."""
 
     @classmethod
     def types(cls, folder: Path | None = None) -> Types:
-        return {"banner": BannerBlock, "text": TextBlock, "products": ProductsBlock, "button": ButtonBlock}
+        return {
+            "banner": BannerBlock,
+            "text": TextBlock,
+            "products": ProductsBlock,
+            "button": ButtonBlock,
+            "winners": WinnersBlock,
+        }
 
 
 class BannerBlock(Block):
@@ -116,6 +123,33 @@ class ButtonBlock(Block):
         elif self.page and self.page in campaign.claim_forms:
             cause = "This form claims a prize, so only a win opens it."
             yield Finding(("page",), cause, "Name another page.")
+
+
+class WinnersBlock(Block):
+    """The latest real wins, with masked names. It needs a backend."""
+
+    type: Literal["winners"]
+    """What kind of block this is."""
+    heading: Text | None = None
+    """The words over the list, in place of "Latest winners"."""
+    rows: Annotated[Whole, Field(ge=1, le=10)] | None = None
+    """How many show at once, while the rest roll through. 1 in `above`, and 4 in `below`, if left out."""
+
+    def check_backend(self, campaign: "Campaign") -> Findings:
+        if campaign.backend is None:
+            cause = "A list of winners needs a backend: one phone can't know what the others have won."
+            yield Finding(("type",), cause, 'Add "backend: {url: ...}", or remove the block.')
+
+    def check_prizes(self, campaign: "Campaign") -> Findings:
+        if all(prize.is_in_wallet for prize in campaign.prizes.values()):
+            cause = (
+                "This list will stay empty: there is no prize to win, and points and cards are not listed."
+            )
+            yield Finding(("type",), cause, "Add a prize, or remove the block.", "warning")
+
+
+def shows_winners(campaign: "Campaign") -> bool:
+    return any(isinstance(block, WinnersBlock) for page in campaign.pages for block in page.blocks)
 
 
 Blocks = Annotated[tuple[Block, ...], Field(max_length=MAX_BLOCKS)]

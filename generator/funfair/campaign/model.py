@@ -166,7 +166,7 @@ class Campaign(Extensible):
     @property
     def gives_prizes(self) -> bool:
         by_task = any(task.prize or task.draw for task in self.tasks.values())
-        return by_task or any(page.gives_prizes for page in self.pages)
+        return by_task or bool(self.raffles) or any(page.gives_prizes for page in self.pages)
 
     @property
     def tasks_give_only_chances(self) -> bool:

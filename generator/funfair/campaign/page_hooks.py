@@ -101,6 +101,11 @@ class PageHooks(Model):
 
     # What the backend does for it.
 
+    @property
+    def naming_fields(self) -> list[tuple[str, str]]:
+        """The id and type of each field of its form that says who a player is."""
+        return []
+
     def form(self, campaign: "Campaign") -> Form | None:
         """The fields that players send from it."""
         return None

@@ -9,6 +9,7 @@ import click
 
 from funfair.campaign.outside import own_types, type_faults
 from funfair.cli import terminal
+from funfair.cli.audit import audit
 from funfair.cli.backend import backend
 from funfair.cli.build import build
 from funfair.cli.check import check
@@ -63,7 +64,7 @@ class Commands(click.Group):
 
 
 MAKING = [new, new_type, edit, check, build, serve, demo, forecast, codes]
-LIVE = [deploy, verify, rollback, releases, target, backend]
+LIVE = [deploy, verify, rollback, releases, target, backend, audit]
 
 
 @click.group(cls=Commands, commands=MAKING + LIVE, context_settings={"help_option_names": ["-h", "--help"]})

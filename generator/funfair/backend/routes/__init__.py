@@ -45,6 +45,7 @@ class Route:
     optional: Mapping[str, str] = field(default_factory=dict)  # descriptions, by header or `?name`
     token: bool = False
     key: bool = False
+    cache: int = 0  # the seconds for which anyone may keep its answer
     check: Callable[[Call], None] | None = None  # before the body is read
 
     def __post_init__(self) -> None:

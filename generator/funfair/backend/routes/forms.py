@@ -71,6 +71,9 @@ def _winner(transaction: PlayerTransaction, form: Form, body: Submission) -> Pla
         transaction = open_player(
             transaction.service, transaction.connection, win.player, lock=True, calling=False
         )
+        # A raffle's win may have been passed on while this waited for the lock.
+        if transaction.connection.execute(query).first() is None:
+            raise Refusal("not_found")
     # One that was handed over at a counter must not be posted as well.
     if win.id in transaction.state["claims"] or win.redeemed_at is not None:
         raise Refusal("already_sent")

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, Integer, bindparam, exists, literal_column, s
 from funfair.backend import answers, games, tables
 from funfair.backend.invitations import rewards
 from funfair.backend.players import Token
+from funfair.backend.raffles import standing
 from funfair.backend.routes import Call, malformed, route
 from funfair.backend.service import Service
 from funfair.backend.statements import Statement
@@ -79,6 +80,7 @@ def _read(connection: Connection, service: Service, token: Token, is_new: bool) 
         **_page_of(wins),
         **transaction.gone(),
         **rewards.in_state(transaction),
+        **({"raffles": standing.of(transaction)} if "raffles" in config else {}),
         "features": FEATURES,
     }
 

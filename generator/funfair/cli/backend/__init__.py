@@ -6,6 +6,7 @@ from funfair.cli.backend.keys import keys
 from funfair.cli.backend.load import load
 from funfair.cli.backend.moments import moments
 from funfair.cli.backend.password import password
+from funfair.cli.backend.raffle import raffle
 from funfair.cli.backend.resend import resend
 from funfair.cli.backend.run import run
 from funfair.cli.backend.set_aside import set_aside
@@ -14,7 +15,7 @@ from funfair.cli.backend.withdraw import withdraw
 
 
 @click.group(
-    commands=[run, load, resend, export, codes, set_aside, moments, keys, password, test_link, withdraw]
+    commands=[run, load, resend, export, codes, set_aside, moments, raffle, keys, password, test_link, withdraw]
 )
 def backend() -> None:
     """Run the service that decides turns, guards stock and collects leads."""

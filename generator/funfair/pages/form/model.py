@@ -64,6 +64,11 @@ class FormField(Model):
     def longest(self) -> int:
         return self.max_length or USUAL_LENGTHS.get(self.type) or max(map(len, self.options), default=3)
 
+    @property
+    def names_a_person(self) -> bool:
+        is_name = (self.autocomplete or self.id) in ("name", "given-name", "family-name", "nickname")
+        return self.type in ("email", "phone") or (self.type == "text" and is_name)
+
     def rules(self) -> form.Field:
         rules: form.Field = {
             "id": self.id,
@@ -134,6 +139,10 @@ class FormPage(Page):
     @property
     def comes_before_play(self) -> bool:
         return self.required
+
+    @property
+    def naming_fields(self) -> list[tuple[str, str]]:
+        return [(field.id, field.type) for field in self.fields if field.names_a_person]
 
     def form(self, campaign: Campaign) -> Form:
         fields = [field.rules() for field in self.fields]

@@ -123,7 +123,10 @@ class KnownState:
             return await self._account.connection.ask(
                 "wins/" + window.encodeURIComponent(win_id), expect="id"
             )
-        except Refusal:
+        except Refusal as refusal:
+            if refusal.reason == "not_found":
+                # A raffle's win that was passed on.
+                self._account.write({"recovered": self._recovered(but=[win_id])})
             return None
 
     async def recover_again(self) -> None:
