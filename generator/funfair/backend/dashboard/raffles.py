@@ -58,7 +58,7 @@ def _places(connection: Connection, record: Record) -> Sequence[Record]:
         claims.scalar_subquery().label("claimed_at"),
         (players.c.erased_at >= record.closed_at).label("is_erased"),
     )
-    query = query.select_from(raffle_places).filter_by(campaign=record.campaign, raffle=record.raffle)
-    query = query.join(players, players.c.id == raffle_places.c.player)
+    query = query.where(raffle_places.c.campaign == record.campaign, raffle_places.c.raffle == record.raffle)
+    query = query.join_from(raffle_places, players, players.c.id == raffle_places.c.player)
     query = query.outerjoin(wins, wins.c.id == raffle_places.c.win)
     return connection.execute(query.order_by(raffle_places.c.place)).all()

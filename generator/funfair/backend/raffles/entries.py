@@ -71,7 +71,7 @@ def entrants(connection: Connection, campaign: str, raffle: str) -> Iterator[tup
     query = select(player, raffle_entrants.c.entries).filter_by(campaign=campaign, raffle=raffle)
     query = query.order_by(player.collate("C") if connection.dialect.name == "postgresql" else player)
     with connection.execute(query.execution_options(yield_per=2000)) as rows:
-        yield from rows.tuples()
+        yield from ((row.player, row.entries) for row in rows)
 
 
 def entries_of(pseudonym: str, count: int) -> Iterator[str]:
