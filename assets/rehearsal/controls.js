@@ -68,6 +68,7 @@ export function rehearse(holder, { open, show, put = (html) => (holder.innerHTML
     points: () => find("#rehearsal-points").reportValidity() && open({ points: find("#rehearsal-points").valueAsNumber }),
     cards: () => open({ cards: JSON.parse(find("#rehearsal-cards").value) }),
     milestone: async (page) => open({ ...(await get("scene?" + new URLSearchParams({ page }))), milestone: +find("#rehearsal-milestone").value }),
+    raffle: () => open({ raffle: JSON.parse(find("#rehearsal-raffle").value) }),
     refill: () => open({ refill: true }),
     code: () => open({ code: "TEST" }),
     friend: () => open({ friend: true }),

@@ -5,7 +5,16 @@ from sqlalchemy import Connection, delete, select, update
 from funfair.backend.database import upsert
 from funfair.backend.rooms import sanctions
 from funfair.backend.service import Service
-from funfair.backend.tables import answers, entry_codes, erased, invitations, leads, outbox, players, raffle_places
+from funfair.backend.tables import (
+    answers,
+    entry_codes,
+    erased,
+    invitations,
+    leads,
+    outbox,
+    players,
+    raffle_places,
+)
 
 
 def erase(service: Service, connection: Connection, player: str) -> None:

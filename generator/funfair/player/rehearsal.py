@@ -91,6 +91,11 @@ class Service:
         if scene.get("friend") and self._backend is not None:
             await self._backend.ask("rehearsal-friend", {})
             await self._app.referee.sync()
+        if scene.get("raffle") and self._backend is not None:
+            await self._backend.ask("rehearsal-raffle", scene["raffle"])
+            await self._app.referee.sync()
+            if scene["raffle"]["outcome"] != "won":
+                self._app.actions["raffles"](None)
         if rehearsal_wallet.changes(self._app, scene):
             # Cards are added to those that the backend knows of.
             await self._app.referee.sync()

@@ -27,6 +27,7 @@ from funfair.campaign.settings.backend import Backend
 from funfair.campaign.tasks import Task
 from funfair.rules.wallet import Wallet
 from funfair.studio.rehearsal.friends import a_friend_plays
+from funfair.studio.rehearsal.raffles import a_raffle_goes
 
 MOST_CODES = 1000
 _LOG = logging.getLogger("funfair.backend")
@@ -51,7 +52,7 @@ class Throwaway:
         self._service = Service(self._database, lambda: time.time() + _SHIFT.get(), self._below)
         self._service.is_preview = True
         steering = Route(self._steer, "POST", "rehearsal", None, token=True)
-        self._app = create_app(self._service, routes=[*ROUTES, steering, a_friend_plays])
+        self._app = create_app(self._service, routes=[*ROUTES, steering, a_friend_plays, a_raffle_goes])
         # A handler would stop the log from reaching the terminal.
         _LOG.addFilter(self._note)
 

@@ -15,7 +15,20 @@ from funfair.cli.backend.withdraw import withdraw
 
 
 @click.group(
-    commands=[run, load, resend, export, codes, set_aside, moments, raffle, keys, password, test_link, withdraw]
+    commands=[
+        run,
+        load,
+        resend,
+        export,
+        codes,
+        set_aside,
+        moments,
+        raffle,
+        keys,
+        password,
+        test_link,
+        withdraw,
+    ]
 )
 def backend() -> None:
     """Run the service that decides turns, guards stock and collects leads."""
