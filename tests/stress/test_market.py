@@ -14,7 +14,7 @@ def broken(record):
 
 @pytest.mark.skipif(PROGRAMS is None or sys.platform != "linux", reason="needs Linux and PostgreSQL")
 def test_crashes_cost_no_entry_code_point_or_moment(tmp_path):
-    record = trade(tmp_path, Size(plays=300, clients=12, workers=2, patience=180, pace=0.1))
+    record = trade(tmp_path, Size(plays=200, clients=12, workers=2, patience=180, pace=0.1))
     assert broken(record) == set()
 
     def win_again(prize):

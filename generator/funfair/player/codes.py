@@ -99,6 +99,8 @@ class Service:
             self._is_sending = False
             form.setAttribute("aria-busy", "false")
         self._accepted()
+        self._app.keep_snapshot()
+        self._app.refresh()
         await self._app.service(task_list.Service).tell(task["id"], turn)
 
     async def _send(self, task: Task, code: str) -> tuple[Task, Turn]:
