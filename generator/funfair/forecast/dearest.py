@@ -9,6 +9,7 @@ from funfair.forecast.figures import Audience, Dearest, Forecast
 from funfair.forecast.games import GameArrays, games
 from funfair.forecast.giving import fallbacks
 from funfair.forecast.panel import MAX_CHANCES
+from funfair.forecast.progress import Progress, part, silent
 from funfair.forecast.schedule import Day, or_endless, schedule
 
 # Each takes a whole forecast, so a rough figure picks them.
@@ -16,17 +17,23 @@ MAX_COMPARED = 3
 TURNS_AVERAGED = 100
 
 
-def dearest(campaign: Campaign, shared: Forecast) -> Dearest | None:
+def compared(campaign: Campaign) -> int:
+    """How many games are forecast alone."""
+    count = sum(page.is_game for page in campaign.pages)
+    return min(count, MAX_COMPARED) * (count > 1 and any(prize.cost for prize in campaign.prizes.values()))
+
+
+def dearest(campaign: Campaign, shared: Forecast, progress: Progress = silent) -> Dearest | None:
     """For the audience of a forecast that shares the chances. None without costs or a choice of games."""
-    offered, audience = games(campaign, shared.audience.skill), shared.audience
-    if len(offered) < 2 or not any(prize.cost for prize in campaign.prizes.values()):
+    if not (count := compared(campaign)):
         return None
+    offered, audience = games(campaign, shared.audience.skill), shared.audience
     days = schedule(campaign, audience.days)
     offered.sort(key=lambda game: -_rough_cost(game, campaign, audience, days))
     found = []
-    for game in offered[:MAX_COMPARED]:
+    for number, game in enumerate(offered[:count]):
         try:
-            alone = costs.forecast(campaign, audience, only=game.page)
+            alone = costs.forecast(campaign, audience, game.page, part(progress, number / count, (number + 1) / count))
         except JobError:
             return Dearest(game.page, None, False)
         found.append(Dearest(game.page, alone.cost_by_day[-1].expected, alone.cost_is_exact))

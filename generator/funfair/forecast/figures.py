@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from funfair.campaign.whole_play import USUAL_SKILL
+from funfair.rules.turns import Price
 
 if TYPE_CHECKING:
     from funfair.forecast.type_reports import TypeReport
@@ -23,6 +24,14 @@ class Audience:
     """The share of players who do the tasks and earn the pages' rewards."""
     skill: int = USUAL_SKILL
     """From 0 to 100, of the bots that play rounds."""
+    invited: float = 1
+    """The share of the players who came by another's invitation."""
+    codes: float = 1
+    """The entry codes that a player enters on each day that they come, on average."""
+    spends: float = 1
+    """The share of players who take offers."""
+    saves_for: str = "any"
+    """The offer that they save their points for: `any`, `cheapest` or `dearest`."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,60 @@ class Positions:
     """The chance of ending there on the first play, the second and so on."""
     stops: dict[int, float]
     """How often one player is expected to end there in the whole campaign, extra chances included."""
+    bonuses: dict[str, float] = field(default_factory=dict)
+    """How often one player is expected to get a grant that has a `why`, by that."""
+
+
+@dataclass(frozen=True)
+class SetForecast:
+    """The cards of an offer's price, or all the cards."""
+
+    cards: list[str]
+    offer: str | None
+    by_day: list[Range]
+    """The players who have been given every one by the end of each day."""
+    exact: bool
+
+    @property
+    def players(self) -> Range:
+        return self.by_day[-1]
+
+    def day_of(self, share: float) -> int | None:
+        """Counted from 1: the day by which this share of those who complete it have done so."""
+        enough = share * self.players.expected * (1 - 1e-9)
+        days = (number for number, day in enumerate(self.by_day, 1) if day.expected >= enough)
+        return next(days) if enough > 0 else None
+
+
+@dataclass(frozen=True)
+class OfferForecast:
+    price: Price
+    taken: float
+    exact: bool
+
+
+@dataclass(frozen=True)
+class PointsForecast:
+    earned: Range
+    unspent: Range
+    """At the end, in all wallets."""
+    unspent_cost: float | None
+    """The most that the expected unspent points can buy. None if nothing that points buy has a cost."""
+    earned_is_exact: bool
+    exact: bool
+
+    @property
+    def spent(self) -> float:
+        return max(0, self.earned.expected - self.unspent.expected)
+
+
+@dataclass(frozen=True)
+class RaffleForecast:
+    entries: float
+    entrants: float
+    winners: float
+    exact: bool
+    """Of the entries."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +157,23 @@ class Forecast:
     """Found by a call of its own, since it takes several forecasts."""
     reports: list["TypeReport"] = field(default_factory=list)
     """What page types add. Likewise, since some take seconds."""
+
+    # Only a campaign that is forecast with wallets has the rest.
+    panel: int | None = None
+    """The number of players who were simulated."""
+    sets: list[SetForecast] = field(default_factory=list)
+    offers: dict[str, OfferForecast] = field(default_factory=dict)
+    """By the id of its reward."""
+    points: PointsForecast | None = None
+    milestones: dict[int, float] = field(default_factory=dict)
+    """The players who reach each. They are as exact as the plays."""
+    tasks: dict[str, float] = field(default_factory=dict)
+    """How often each is rewarded."""
+    raffles: dict[str, RaffleForecast] = field(default_factory=dict)
+    short_lists: list[str] = field(default_factory=list)
+    """The tasks whose entry codes are all used before the end."""
+    first_second: int | None = None
+    """Where the first day's play begins, if the campaign has any date."""
 
     @property
     def cost_is_exact(self) -> bool:

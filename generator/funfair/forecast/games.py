@@ -1,6 +1,6 @@
 """Every way that a play can go, in every game of a campaign, as arrays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 
 import numpy as np
@@ -67,8 +67,16 @@ class GameArrays:
             rows.append(rows[-1] @ moves)
         by_play = [dict(zip(self.found.ways, row.tolist(), strict=True)) for row in rows]
         stops = np.bincount(self.end, taken, self.size).tolist()
-        return Positions(by_play, dict(zip(self.found.ways, stops, strict=True)))
+        bonuses: dict[str, float] = {}
+        for way, times in zip(self.found.all_ways, taken.tolist(), strict=True):
+            for why in (grant["why"] for grant in way.grants if "why" in grant):
+                bonuses[why] = bonuses.get(why, 0) + times
+        return Positions(by_play, dict(zip(self.found.ways, stops, strict=True)), bonuses)
 
 
-def games(campaign: Campaign, skill: int) -> list[GameArrays]:
-    return [GameArrays(odds.of(page, campaign, skill), campaign) for page in campaign.pages if page.is_game]
+def games(campaign: Campaign, skill: int, tell: Callable[[str], None] = lambda page: None) -> list[GameArrays]:
+    found = []
+    for page in (page for page in campaign.pages if page.is_game):
+        tell(page.id)
+        found.append(GameArrays(odds.of(page, campaign, skill), campaign))
+    return found

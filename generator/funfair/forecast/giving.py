@@ -29,6 +29,7 @@ class Giving:
 
     def __init__(self, campaign: Campaign, crowds: Crowds) -> None:
         self.crowds, self.fallbacks = crowds, fallbacks(campaign)
+        self.every_fallback = self.fallbacks
         self.links = self.fallbacks.any(0) & self.fallbacks.any(1)  # fallbacks with one of their own
         self.caps = or_endless([prize.per_day for prize in campaign.prizes.values()])
         self.per_player = or_endless([prize.per_player for prize in campaign.prizes.values()])
@@ -38,11 +39,30 @@ class Giving:
         self.allowed = np.tile(self.per_player, (panel, 1))
         self.ran_short = np.zeros(len(self.caps), dtype=bool)
 
-    def give_day(self, day: Day, drawn: Floats, mean: Floats, exact_wins: dict[int, float]) -> None:
-        """`drawn` is by the panel and `mean` by one player. `exact_wins` hold until stock runs short."""
-        crowds = self.crowds
-        most = np.minimum(day.released, self.per_player * crowds.players)
-        room = np.minimum(most - self.won, np.where(day.unexpired > 0, self.caps, 0))
+    def room(self, day: Day) -> Floats:
+        """By crowd and prize, the most that can be won today."""
+        return np.maximum(np.minimum(self._most(day) - self.won, np.where(day.unexpired > 0, self.caps, 0)), 0)
+
+    def add(self, prize: int, wins: Floats) -> None:
+        """Each crowd's wins that no percentage gave."""
+        self.won[:, prize] += wins
+        self.expected[prize] += wins.mean()
+
+    def give_day(
+        self,
+        day: Day,
+        drawn: Floats,
+        mean: Floats,
+        exact_wins: dict[int, float],
+        may_fall_back: Floats | None = None,
+    ) -> Floats:
+        """`drawn` is by the panel and `mean` by one player. `exact_wins` hold until stock runs short.
+
+        `may_fall_back` is a share of each prize's draws. Gives the share of its claims that were granted.
+        """
+        crowds, most, room = self.crowds, self._most(day), self.room(day)
+        if may_fall_back is not None:
+            self.fallbacks = self.every_fallback * may_fall_back[:, None]
         # Players come in any order, so those who come late miss out on every prize that is short.
         arrivals = crowds.luck.random((len(drawn), 1))
         claims = self._claims(drawn, arrivals, room.mean(0) / crowds.players)
@@ -72,6 +92,10 @@ class Giving:
         self.expected = np.where((self.won >= day.released).all(0), day.released, self.expected)
         self.ran_short |= (_share_given(first, claimed) < 0.99) & (self.won >= day.released).any(0)
         self.ran_short |= (first.runs >= self.caps).mean(0) > 0.01
+        return np.divide(first.expected, claimed.expected, out=(room > 0).mean(0), where=claimed.expected > 0).clip(0, 1)
+
+    def _most(self, day: Day) -> Floats:
+        return np.minimum(day.released, self.per_player * self.crowds.players)
 
     def _in_time(self, wanted: Counts, day: Day) -> Floats:
         """How many come before an expiry in the middle of the day, if play is spread evenly over it."""

@@ -44,7 +44,7 @@ class Panel:
         self.positions = np.zeros((len(games), size), dtype=np.intp)
         self.plays = np.zeros(size)
         self.turns = 0
-        self.edges = [_edges(game) for game in games]
+        self.edges = [way_edges(game) for game in games]
 
     def play(self, number: int, day: Day) -> Played:
         shape = self.size, len(day.released)
@@ -57,7 +57,7 @@ class Panel:
         given, turns = int(hands.max()), 0
         while self.games and len(players := np.flatnonzero((hands > 0) & (self.plays < self.total))):
             turns += 1
-            self._check(turns, given)
+            check_turns(turns, self.turns + turns, given, self.total)
             hands[players] -= 1
             players = players[self.luck.random(len(players)) < self.audience.uses]
             self.plays[players] += 1
@@ -85,20 +85,22 @@ class Panel:
         played.drawn[players[won], prizes[won]] += 1
         played.odds[players] += odds
 
-    def _check(self, turns: int, given: int) -> None:
-        if turns > MAX_A_DAY and given * 2 <= MAX_A_DAY:
-            raise JobError(
-                "The extra chances never end, or hardly, so there is no telling the cost: a player can go on "
-                f'for over {MAX_A_DAY:,} turns in a day. Give fewer of them, or a low "total" in "chances".'
-            )
-        if max(turns, min(given, self.total)) > MAX_A_DAY or self.turns + turns > MAX_CHANCES:
-            raise JobError(
-                f"A forecast follows a player for {MAX_A_DAY:,} chances a day and {MAX_CHANCES:,} in all. "
-                'This campaign gives more: try fewer days, or lower "per_day" or "total" in "chances".'
-            )
+
+def check_turns(today: int, in_all: int, given: int, total: float) -> None:
+    """Of one player, who was `given` so many chances today outside the games."""
+    if today > MAX_A_DAY and given * 2 <= MAX_A_DAY:
+        raise JobError(
+            "The extra chances never end, or hardly, so there is no telling the cost: a player can go on "
+            f'for over {MAX_A_DAY:,} turns in a day. Give fewer of them, or a low "total" in "chances".'
+        )
+    if max(today, min(given, total)) > MAX_A_DAY or in_all > MAX_CHANCES:
+        raise JobError(
+            f"A forecast follows a player for {MAX_A_DAY:,} chances a day and {MAX_CHANCES:,} in all. "
+            'This campaign gives more: try fewer days, or lower "per_day" or "total" in "chances".'
+        )
 
 
-def _edges(game: GameArrays) -> Floats:
+def way_edges(game: GameArrays) -> Floats:
     """A position's ways divide the numbers from it up to the next position, each by its chance."""
     edges = game.start.astype(float)
     for start in np.unique(game.start):

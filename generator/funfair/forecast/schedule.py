@@ -83,9 +83,26 @@ def schedule(campaign: Campaign, days: int) -> list[Day]:
 
 
 def has_play(campaign: Campaign) -> bool:
-    return any(page.is_game or page.rewards() for page in campaign.pages)
+    gives = (task.for_rules().get(key) for task in campaign.tasks.values() for key in ("draw", "points"))
+    return any(page.is_game or page.rewards() for page in campaign.pages) or any(gives)
 
 
 def has_tasks(campaign: Campaign) -> bool:
-    """Or rewards on pages, which `Audience.tasks` covers too."""
-    return bool(campaign.tasks) or any(page.rewards() for page in campaign.pages)
+    """Or rewards on pages, which `Audience.tasks` covers too. Doors, offers, friends and codes are apart."""
+    dated = {each.reward for page in campaign.pages for each in page.dates()}
+    rewards = (reward for page in campaign.pages for reward in page.rewards())
+    has_rewards = any("price" not in each and each["id"] not in dated for each in rewards)
+    return has_rewards or any(task.type not in ("invite", "code") for task in campaign.tasks.values())
+
+
+def settings(campaign: Campaign) -> list[str]:
+    """Of the audience's `invited`, `codes`, `spends` and `saves_for`, those that change its figures."""
+    types = {task.type for task in campaign.tasks.values()}
+    prices = [each["price"] for page in campaign.pages for each in page.rewards() if "price" in each]
+    applying = {
+        "invited": "invite" in types,
+        "codes": "code" in types,
+        "spends": prices,
+        "saves_for": sum(not price["cards"] for price in prices) > 1,
+    }
+    return [name for name, applies in applying.items() if applies]
