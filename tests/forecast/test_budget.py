@@ -60,7 +60,7 @@ def test_of_many_games_only_a_few_are_forecast_and_stock_counts_in_the_choice(tm
     loaded = load(campaign(tmp_path, prizes, *pages, wheel("last", v="50%"))).campaign
     real, calls = costs.forecast, []
     shared = real(loaded, Audience(1000, 1))
-    monkeypatch.setattr(costs, "forecast", lambda *given, only: calls.append(only) or real(*given, only))
+    monkeypatch.setattr(costs, "forecast", lambda *given: calls.append(given[2]) or real(*given))
     found = dearest(loaded, shared)
     assert (shared.dearest, len(calls)) == (None, MAX_COMPARED)
     assert (found.page, found.cost) == ("last", pytest.approx(7500))

@@ -19,6 +19,7 @@ function draw() {
   part("output").textContent = shown.total ?? "";
   part(".forecast-line").textContent = new Map(Object.entries(shown.lines ?? {})).get(place().prize) ?? "";
   part("[name=days]").placeholder = shown.days ?? "";
+  for (const label of panel().querySelectorAll("[data-setting]")) label.hidden = !shown.settings?.includes(label.control.name);
   if (shown.figures || shown.stale) morph(part(".forecast-figures"), shown.figures ?? "");
 }
 
@@ -31,29 +32,49 @@ async function refresh() {
   while (asked !== changes) {
     asked = changes;
     await new Promise((resolve) => setTimeout(resolve, 120));
-    if (asked === changes) answer = await figures();
+    if (asked === changes) answer = await figures(() => asked === changes);
   }
   busy = false;
+  showProgress(null);
   shown = { ...shown, stale: "", ...answer };
   panel()?.removeAttribute("aria-busy");
   draw();
 }
 
-async function figures() {
+function showProgress(progress) {
+  const line = panel()?.querySelector(".forecast-progress");
+  if (!line) return;
+  line.hidden = !progress;
+  if (progress) [line.querySelector("span").textContent, line.querySelector("progress").value] = progress;
+}
+
+// While it takes long, this asks how far it has got, and has it stopped once it is out of date.
+async function figures(isWanted) {
+  const job = String(Math.random());
+  let isOver = false;
+  const poll = async () => {
+    const response = await ask("/forecast/progress", { job, wanted: isWanted() });
+    const progress = await response.json();
+    if (response.ok && !isOver) showProgress(progress);
+  };
+  const timer = setInterval(() => poll().catch(() => {}), 600);
   const failed = { stale: document.getElementById("ship-export").dataset.offline };
   try {
-    const response = await ask("/forecast", audience);
+    const response = await ask("/forecast", { ...audience, job });
     const answer = await response.json();
     return response.ok ? answer : { stale: answer.message ?? failed.stale };
   } catch {
     return failed;
+  } finally {
+    isOver = true;
+    clearInterval(timer);
   }
 }
 
 document.addEventListener("editor:drawn", () => {
   if (!panel()) return;
   if (panel() !== prepared) {
-    for (const input of panel().querySelectorAll("input")) input.value = audience[input.name] ?? "";
+    for (const input of panel().querySelectorAll("input, select")) input.value = audience[input.name] ?? "";
     panel().querySelector("summary").addEventListener("click", () => requestAnimationFrame(() => panel()?.open && panel().scrollIntoView({ block: "nearest" })));
     prepared = panel();
     selected = null;

@@ -1,14 +1,13 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 from funfair.cli import terminal
-from funfair.forecast import MAX_DAYS, MAX_PLAYERS, USUAL_DAYS, USUAL_PLAYERS
+from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR, USUAL_DAYS, USUAL_PLAYERS
 from funfair.saving import save
 
 
@@ -41,6 +40,19 @@ class Count(click.IntRange):
         return super().convert(value, param, ctx)
 
 
+class Rate(click.ParamType):  # type: ignore[type-arg]
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        try:
+            number = float(value)
+        except ValueError:
+            number = -1
+        if not 0 <= number <= MAX_CODES:
+            self.fail(f"{value!r} is not a number from 0 to {MAX_CODES}, such as 2 or 0.5.")
+        return abs(number)
+
+
 def _share(name: str, meaning: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     return click.option(name, type=Percentage(), default="100", help=f"{meaning} 100% if left out.")
 
@@ -52,6 +64,14 @@ def _share(name: str, meaning: str) -> Callable[[Callable[..., None]], Callable[
 @_share("--returning", "Of one day's players, those who come back the next.")
 @_share("--uses", "The share of their chances that players use.")
 @_share("--tasks", "The share of players who do the tasks and earn the pages' rewards.")
+@_share("--invited", "The share of players who came by another's invitation.")
+@click.option(
+    "--codes", type=Rate(), default="1", help="Entry codes that a player enters a day. 1 if left out."
+)
+@_share("--spends", "The share of players who spend their points and cards.")
+@click.option(
+    "--saves-for", type=click.Choice(SAVES_FOR), default="any", help="The offer that they save points for."
+)
 @click.option("--skill", type=Count(0, 100), help="Of the bots that play games of skill. 50 if left out.")
 @click.option(
     "--report", type=terminal.PATH, help="The launch report's file. `<id>-report.html` if left out."
@@ -66,7 +86,7 @@ def forecast(
     report: Path | None,
     no_report: bool,
     as_json: bool,
-    **shares: float,
+    **habits: Any,
 ) -> None:
     """Work out wins, cost and results, and write the launch report."""
     if report and no_report:
@@ -77,23 +97,26 @@ def forecast(
     from funfair.build.cache import Cache
     from funfair.campaign.load import load
     from funfair.campaign.whole_play import USUAL_SKILL
-    from funfair.forecast import costs, exported, text
-    from funfair.forecast.dearest import dearest
+    from funfair.forecast import exported, text
     from funfair.forecast.figures import Audience
     from funfair.forecast.report import render
+    from funfair.forecast.report.words import Words
     from funfair.forecast.schedule import length
-    from funfair.forecast.type_reports import with_type_reports
+    from funfair.forecast.whole import whole
+    from funfair.reading.problems import printable
 
     loaded = load(campaign)
     terminal.report(loaded.problems)
     if loaded.campaign is None:
         raise SystemExit(1)
     days = _days(days, length(loaded.campaign))
-    audience = Audience(players, days, skill=USUAL_SKILL if skill is None else skill, **shares)
-    found = costs.forecast(loaded.campaign, audience)
-    found = replace(found, dearest=dearest(loaded.campaign, found))
-    found = with_type_reports(loaded.campaign, found)
-    lines = text.lines(loaded.campaign, found)
+    audience = Audience(players, days, skill=USUAL_SKILL if skill is None else skill, **habits)
+    words = Words(loaded.campaign, "en")
+    with terminal.progress(in_logs=True) as progress:
+        found = whole(
+            loaded.campaign, audience, lambda stage, done: progress(printable(words.doing(stage)), done)
+        )
+        lines = text.lines(loaded.campaign, found)
     nothing = "No page of this campaign has a game, a reward or a result, so there is nothing to forecast."
     if not (lines and as_json):
         click.echo("\n".join(lines) or nothing, err=as_json)
@@ -105,7 +128,7 @@ def forecast(
     if site := _built_site(report):
         click.echo(f"No report was written, since {site} is a built site. Give --report FILE.", err=True)
         return
-    with terminal.progress() as progress:
+    with terminal.progress(in_logs=True) as progress:
         html = render(loaded, found, Cache.default(), progress)
     try:
         save(report, html.encode())

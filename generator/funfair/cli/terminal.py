@@ -1,8 +1,9 @@
 """What the commands share: options, problems, progress and failure."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from funfair.deploy.verify.findings import Finding
     from funfair.reading.problems import Problem
 
+SECONDS_BETWEEN_LINES = 5
 PATH = click.Path(path_type=Path, readable=False)
 
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
@@ -77,15 +79,34 @@ def backend_extra() -> AbstractContextManager[None]:
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[str, float], None]]:
-    """A bar on a terminal, and nothing in a log."""
+def _logged_progress() -> Iterator[Callable[[str, float], None]]:
+    latest, over = [("Working", 0.0)], threading.Event()
+
+    def write() -> None:
+        while not over.wait(SECONDS_BETWEEN_LINES):
+            doing, done = latest[0]
+            click.echo(f"{doing} ({done:.0%})", err=True)
+
+    writer = threading.Thread(target=write, daemon=True)
+    writer.start()
+    try:
+        yield lambda doing, done: latest.__setitem__(0, (doing, done))
+    finally:
+        over.set()
+        writer.join()
+
+
+@contextmanager
+def progress(in_logs: bool = False) -> Iterator[Callable[[str, float], None]]:
+    """A bar on a terminal. A log gets nothing, or with `in_logs` a line every few seconds."""
     if not sys.stderr.isatty():
-        yield lambda doing, done: None
+        with _logged_progress() if in_logs else nullcontext(lambda doing, done: None) as tell:
+            yield tell
         return
     from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-    columns = (BarColumn(), TextColumn("{task.description}", markup=False))
+    columns = (BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=1)
         yield lambda doing, done: bar.update(task, description=doing, completed=done)

@@ -1,5 +1,6 @@
 """The common tools that stand above a form. Each gives None where it doesn't apply."""
 
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -24,7 +25,7 @@ def forecast(view: "View") -> Markup | None:
         if not _has_odds(page):
             return None
         is_open = len(path) == 2 and page.model is not None and "draw" in page.model.model_fields
-    elif path[:1] in (("prizes",), ("chances",)):
+    elif path[:1] in (("prizes",), ("chances",), ("draws",), ("milestones",), ("tasks",), ("raffles",)):
         is_open = path == ("prizes",)
     else:
         return None
@@ -40,7 +41,8 @@ def _plays_rounds(page: Field) -> bool:
 
 
 def _has_odds(page: Field) -> bool:
-    has_reward = any(key.value and key.model and "draw" in key.model.model_fields for key in page.children())
+    keys = [each for key in page.children() for each in (key, *islice(key.children(), 1))]
+    has_reward = any(key.value and key.model and "draw" in key.model.model_fields for key in keys)
     return has_reward or getattr(page.model, "is_game", False)
 
 

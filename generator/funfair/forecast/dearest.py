@@ -33,7 +33,9 @@ def dearest(campaign: Campaign, shared: Forecast, progress: Progress = silent) -
     found = []
     for number, game in enumerate(offered[:count]):
         try:
-            alone = costs.forecast(campaign, audience, game.page, part(progress, number / count, (number + 1) / count))
+            alone = costs.forecast(
+                campaign, audience, game.page, part(progress, number / count, (number + 1) / count)
+            )
         except JobError:
             return Dearest(game.page, None, False)
         found.append(Dearest(game.page, alone.cost_by_day[-1].expected, alone.cost_is_exact))

@@ -1,10 +1,11 @@
 """What a forecast assumes, and what it finds."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import TYPE_CHECKING
 
 from funfair.campaign.whole_play import USUAL_SKILL
-from funfair.rules.turns import Price
+from funfair.rules.turns import Reward
 
 if TYPE_CHECKING:
     from funfair.forecast.type_reports import TypeReport
@@ -57,6 +58,8 @@ class PrizeForecast:
     """Counted from 1: the middle one, among the campaigns in which it runs out."""
     expires_day: int | None = None
     """Counted from 1: the first on which some or all of its draws come too late."""
+    in_wallet: bool = False
+    """Points and cards cost nothing until they are spent."""
 
     @property
     def wins(self) -> Range:
@@ -98,7 +101,7 @@ class SetForecast:
 
 @dataclass(frozen=True)
 class OfferForecast:
-    price: Price
+    offer: Reward
     taken: float
     exact: bool
 
@@ -172,8 +175,8 @@ class Forecast:
     raffles: dict[str, RaffleForecast] = field(default_factory=dict)
     short_lists: list[str] = field(default_factory=list)
     """The tasks whose entry codes are all used before the end."""
-    first_second: int | None = None
-    """Where the first day's play begins, if the campaign has any date."""
+    first_date: date | None = None
+    """Of the first day, if the campaign has any date."""
 
     @property
     def cost_is_exact(self) -> bool:
@@ -181,7 +184,6 @@ class Forecast:
 
     @property
     def left_out(self) -> list[str]:
-        """The prizes that can be won but have no cost."""
-        return [
-            name for name, prize in self.prizes.items() if prize.unit_cost is None and prize.wins.expected
-        ]
+        """The prizes that can be won but have no cost, other than points and cards."""
+        uncosted = (each for each in self.prizes.items() if each[1].unit_cost is None)
+        return [name for name, prize in uncosted if prize.wins.expected and not prize.in_wallet]

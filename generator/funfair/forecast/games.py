@@ -74,7 +74,9 @@ class GameArrays:
         return Positions(by_play, dict(zip(self.found.ways, stops, strict=True)), bonuses)
 
 
-def games(campaign: Campaign, skill: int, tell: Callable[[str], None] = lambda page: None) -> list[GameArrays]:
+def games(
+    campaign: Campaign, skill: int, tell: Callable[[str], None] = lambda page: None
+) -> list[GameArrays]:
     found = []
     for page in (page for page in campaign.pages if page.is_game):
         tell(page.id)

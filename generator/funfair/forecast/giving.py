@@ -41,7 +41,9 @@ class Giving:
 
     def room(self, day: Day) -> Floats:
         """By crowd and prize, the most that can be won today."""
-        return np.maximum(np.minimum(self._most(day) - self.won, np.where(day.unexpired > 0, self.caps, 0)), 0)
+        return np.maximum(
+            np.minimum(self._most(day) - self.won, np.where(day.unexpired > 0, self.caps, 0)), 0
+        )
 
     def add(self, prize: int, wins: Floats) -> None:
         """Each crowd's wins that no percentage gave."""
@@ -92,7 +94,9 @@ class Giving:
         self.expected = np.where((self.won >= day.released).all(0), day.released, self.expected)
         self.ran_short |= (_share_given(first, claimed) < 0.99) & (self.won >= day.released).any(0)
         self.ran_short |= (first.runs >= self.caps).mean(0) > 0.01
-        return np.divide(first.expected, claimed.expected, out=(room > 0).mean(0), where=claimed.expected > 0).clip(0, 1)
+        return np.divide(
+            first.expected, claimed.expected, out=(room > 0).mean(0), where=claimed.expected > 0
+        ).clip(0, 1)
 
     def _most(self, day: Day) -> Floats:
         return np.minimum(day.released, self.per_player * self.crowds.players)

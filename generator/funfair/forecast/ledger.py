@@ -50,6 +50,7 @@ class Ledger:
                 len(last_days) / len(in_stock),
                 int(last_days[len(last_days) // 2]) if len(last_days) else None,
                 next((number for number, day in enumerate(days, 1) if day.unexpired[column] < 1), None),
+                prize.is_in_wallet,
             )
         return Forecast(
             audience,

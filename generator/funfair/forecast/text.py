@@ -2,36 +2,30 @@
 
 from collections.abc import Iterator
 
-from rich.cells import cell_len
-
 from funfair.campaign.model import Campaign
+from funfair.forecast import wallet_text
 from funfair.forecast.figures import Forecast, PrizeForecast
+from funfair.forecast.report.wallets import Wallets
+from funfair.forecast.report.words import Words
 from funfair.forecast.schedule import has_play, has_tasks
+from funfair.forecast.writing import columns, figure, likely, money
 from funfair.reading.problems import printable
 
 
 def lines(campaign: Campaign, forecast: Forecast) -> list[str]:
     parts = []
     if has_play(campaign):
-        parts += [list(_assumed(campaign, forecast)), *_prize_parts(campaign, forecast)]
+        said = Wallets(campaign, forecast, Words(campaign, "en"))
+        parts += [[*_assumed(campaign, forecast), *map(printable, said.assumptions())]]
+        parts += [*_prize_parts(campaign, forecast), *wallet_text.parts(campaign, forecast, said)]
+        parts += [list(_certainty(forecast))]
     parts += [list(map(printable, report.lines())) for report in forecast.reports]
     return [line for part in parts if part for line in ("", *part)][1:]
 
 
-def columns(rows: list[list[str]], words: int) -> Iterator[str]:
-    """The first `words` columns are set to the left, and the figures after them to the right."""
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = []
-        for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
-            gap = " " * (width - cell_len(cell))
-            cells.append(cell + gap if index < words else gap + cell)
-        yield "  ".join(cells).rstrip()
-
-
 def _assumed(campaign: Campaign, forecast: Forecast) -> Iterator[str]:
     audience, games = forecast.audience, sum(page.is_game for page in campaign.pages)
-    count = _figure(forecast.plays)
+    count = figure(forecast.plays)
     plays = f": {'' if forecast.exact else 'about '}{count} play{'s' * (count != '1')}" if games else ""
     yield f"{_counted(audience.players, 'player')} over {_counted(audience.days, 'day')}{plays}."
     if games:
@@ -41,7 +35,8 @@ def _assumed(campaign: Campaign, forecast: Forecast) -> Iterator[str]:
     if has_tasks(campaign):
         yield f"{audience.tasks * 100:g}% of the players do every task and earn every reward."
     if games > 1:
-        yield f"The chances are shared evenly among the {games} games."
+        open_ones = " that are open that day" * bool(campaign.windows())
+        yield f"The chances are shared evenly among the {'' if open_ones else f'{games} '}games{open_ones}."
     for page in forecast.rounds:
         yield f'They play "{page}" as well as its bot does at a skill of {audience.skill} out of 100.'
     for page, size in forecast.samples.items():
@@ -54,36 +49,44 @@ def _prize_parts(campaign: Campaign, forecast: Forecast) -> Iterator[list[str]]:
     rows = [["prize", "expected wins", "likely range", "cost", "stock", "runs out"]]
     for name, prize in forecast.prizes.items():
         wins, about = prize.wins, "" if prize.exact else "~"
-        cost = "" if prize.unit_cost is None else about + _money(prize.unit_cost * wins.expected)
+        cost = "" if prize.unit_cost is None else about + money(prize.unit_cost * wins.expected)
         supply = "" if prize.supply is None else f"{prize.supply:,}"
-        likely = f"{wins.low:,.0f}" + f" to {wins.high:,.0f}" * (wins.high > wins.low)
-        rows.append([printable(name), about + _figure(wins.expected), likely, cost, supply, _runs_out(prize)])
+        rows.append(
+            [printable(name), about + figure(wins.expected), likely(wins), cost, supply, _runs_out(prize)]
+        )
     filled = [column for column in zip(*rows, strict=True) if any(column[1:])]
     yield list(columns([list(row) for row in zip(*filled, strict=True)], words=1))
     if forecast.cost_by_day:
         yield list(_cost_lines(campaign, forecast))
-    ranges = "Ranges are simulated: 9 campaigns in 10 end inside them."
-    if all(prize.exact for prize in forecast.prizes.values()):
-        yield ["The expected figures are exact.", ranges]
+
+
+def _certainty(forecast: Forecast) -> Iterator[str]:
+    if not (forecast.prizes or forecast.panel):
+        return
+    if all(prize.exact for prize in forecast.prizes.values()) and not forecast.panel:
+        yield "The expected figures are exact."
     else:
-        yield ["Expected figures marked ~ are simulated, and the others are exact.", ranges]
+        yield "Expected figures marked ~ are simulated, and the others are exact."
+    yield "Ranges are simulated: 9 campaigns in 10 end inside them."
+    if forecast.panel:
+        yield f"The simulation follows {forecast.panel:,} players by the campaign's own rules."
 
 
 def _cost_lines(campaign: Campaign, forecast: Forecast) -> Iterator[str]:
     cost, about = forecast.cost_by_day[-1], "" if forecast.cost_is_exact else "~"
     unit = f" {printable(campaign.currency)}" if campaign.currency else ""
-    each = _money(cost.expected / forecast.audience.players)
-    yield f"Expected cost: {about}{_money(cost.expected)}{unit}, or {about}{each}{unit} for each player."
+    each = money(cost.expected / forecast.audience.players)
+    yield f"Expected cost: {about}{money(cost.expected)}{unit}, or {about}{each}{unit} for each player."
     if forecast.left_out:
-        won = [f"{name} ({_figure(forecast.prizes[name].wins.expected)} won)" for name in forecast.left_out]
+        won = [f"{name} ({figure(forecast.prizes[name].wins.expected)} won)" for name in forecast.left_out]
         yield f'That leaves out prizes with no "cost": {printable(", ".join(won))}.'
-    yield f"Likely range: {_money(cost.low)} to {_money(cost.high)}{unit}."
+    yield f"Likely range: {money(cost.low)} to {money(cost.high)}{unit}."
     if game := forecast.dearest:
         alone = f'If everyone plays only the dearest game, "{printable(game.page)}"'
         if game.cost is None:
             yield f"{alone}, its extra chances go on too long to tell the cost."
         else:
-            yield f"{alone}, the expected cost is {'' if game.exact else '~'}{_money(game.cost)}{unit}."
+            yield f"{alone}, the expected cost is {'' if game.exact else '~'}{money(game.cost)}{unit}."
 
 
 def _runs_out(prize: PrizeForecast) -> str:
@@ -97,16 +100,3 @@ def _runs_out(prize: PrizeForecast) -> str:
 
 def _counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def _money(amount: float) -> str:
-    """With two decimals, and more only where those would show nothing."""
-    return _figure(amount).ljust(4, "0") if 1e-12 <= amount < 0.005 else f"{amount:,.2f}"
-
-
-def _figure(number: float) -> str:
-    """A rare prize must not round to nothing."""
-    if number >= 100:
-        return f"{number:,.0f}"
-    text = f"{number:.2f}" if number >= 0.1 else f"{float(f'{number:.2g}'):.12f}"
-    return text.rstrip("0").rstrip(".")

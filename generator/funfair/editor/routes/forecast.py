@@ -1,26 +1,67 @@
 """The forecast panel's figures."""
 
-from fastapi import APIRouter
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Body
 
 from funfair.editor.routes import TheView
 from funfair.editor.shipping.audience import TypedAudience
 from funfair.errors import JobError
 from funfair.forecast.report import charts, summary
+from funfair.forecast.report.wallets import Wallets
 from funfair.forecast.report.words import Words
+from funfair.forecast.schedule import settings
 
 router = APIRouter()
 
 
+class Unwanted(Exception):
+    """The campaign or the audience has changed since the panel asked."""
+
+
+@dataclass
+class Working:
+    doing: str = ""
+    done: float = 0
+    is_wanted: bool = True
+
+    def tell(self, doing: str, done: float) -> None:
+        if not self.is_wanted:
+            raise Unwanted
+        self.doing, self.done = doing, done
+
+
+class Asking(TypedAudience):
+    job: str = ""  # the panel's own name for this request
+
+
+under_way: dict[str, Working] = {}
+
+
+@router.post("/forecast/progress")
+def progress(job: Annotated[str, Body()], wanted: Annotated[bool, Body()] = True) -> tuple[str, float]:
+    """A forecast that is no longer wanted stops at its next day."""
+    working = under_way.get(job, Working())
+    working.is_wanted &= wanted
+    return working.doing, working.done
+
+
 @router.post("/forecast")
-def figures(audience: TypedAudience, view: TheView) -> dict[str, object]:
+def figures(audience: Asking, view: TheView) -> dict[str, object]:
     """With a reason and no figures, the panel keeps the last ones."""
     campaign = view.loaded.campaign
     if campaign is None:
         return {"stale": view.words("forecast_errors")}
+    working = under_way[audience.job] = Working()
     try:
-        forecast = audience.forecast(campaign, view.words)
+        forecast = audience.forecast(campaign, view.words, working.tell, with_types=False)
     except JobError as error:
         return {"stale": str(error)}
+    except Unwanted:
+        return {}
+    finally:
+        under_way.pop(audience.job, None)
     words = Words(campaign, view.words.language)
     headlines = {each.name: each for each in summary.headlines(campaign, forecast, words)}
     lead = next(
@@ -38,12 +79,14 @@ def figures(audience: TypedAudience, view: TheView) -> dict[str, object]:
         "days": forecast.audience.days,
         "total": f"{words(lead.name)} {lead.figure}" if lead else "",
         "lines": lines,
+        "settings": settings(campaign),
         "figures": view.render(
             "panels/figures",
             campaign=campaign,
             forecast=forecast,
             report=words,
             headlines=headlines,
+            wallets=Wallets(campaign, forecast, words),
             cost=charts.cost(forecast),
             certainty=summary.certainty(campaign, forecast, words),
         ),

@@ -18,7 +18,6 @@ from funfair.editor.shipping.publishing import Publisher
 from funfair.editor.shipping.review import review
 from funfair.editor.view import View
 from funfair.forecast import report
-from funfair.forecast.type_reports import with_type_reports
 
 router = APIRouter(prefix="/ship")
 current_job = CurrentJob()
@@ -46,7 +45,7 @@ def site_zip(view: TheView) -> Response:
 def launch_report(audience: TypedAudience, view: TheView) -> Response:
     with current_job.running(view.words) as tell:
         campaign = exports.checked(view)
-        forecast = with_type_reports(campaign, audience.forecast(campaign, view.words))
+        forecast = audience.forecast(campaign, view.words, tell, with_types=True)
         html = report.render(view.loaded, forecast, view.workspace.cache, tell)
         return download(f"{campaign.id}-report.html", html.encode(), "text/html")
 

@@ -1,20 +1,22 @@
 """The audience that is typed into the forecast panel."""
 
-from dataclasses import replace
+from contextlib import suppress
 
 from pydantic import BaseModel
 
+from funfair.build.site import Progress
 from funfair.campaign.model import Campaign
 from funfair.campaign.whole_play import USUAL_SKILL
 from funfair.editor.fields import whole
 from funfair.editor.words import Words
 from funfair.errors import JobError
-from funfair.forecast import MAX_DAYS, MAX_PLAYERS, USUAL_DAYS, USUAL_PLAYERS, costs
-from funfair.forecast.dearest import dearest
+from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR, USUAL_DAYS, USUAL_PLAYERS
+from funfair.forecast import whole as whole_forecast
 from funfair.forecast.figures import Audience, Forecast
+from funfair.forecast.report.words import Words as ReportWords
 from funfair.forecast.schedule import length
 
-SHARES = ("returning", "uses", "tasks")
+SHARES = ("returning", "uses", "tasks", "invited", "spends")
 
 
 class TypedAudience(BaseModel):
@@ -26,8 +28,12 @@ class TypedAudience(BaseModel):
     uses: str = ""
     tasks: str = ""
     skill: str = ""
+    invited: str = ""
+    codes: str = ""
+    spends: str = ""
+    saves_for: str = ""
 
-    def forecast(self, campaign: Campaign, words: Words) -> Forecast:
+    def forecast(self, campaign: Campaign, words: Words, tell: Progress, *, with_types: bool) -> Forecast:
         def number(name: str, usual: int, least: int, most: int) -> int:
             typed = getattr(self, name).strip()
             found = whole(typed.rstrip("%％") if name in SHARES else typed) if typed else usual
@@ -36,7 +42,7 @@ class TypedAudience(BaseModel):
                 raise JobError(words("forecast_wrong", label=label, least=least, most=f"{most:,}"))
             return found
 
-        returning, uses, tasks = (number(name, 100, 0, 100) / 100 for name in SHARES)
+        returning, uses, tasks, invited, spends = (number(name, 100, 0, 100) / 100 for name in SHARES)
         audience = Audience(
             number("players", USUAL_PLAYERS, 1, MAX_PLAYERS),
             number("days", min(length(campaign) or USUAL_DAYS, MAX_DAYS), 1, MAX_DAYS),
@@ -44,6 +50,18 @@ class TypedAudience(BaseModel):
             uses,
             tasks,
             number("skill", USUAL_SKILL, 0, 100),
+            invited,
+            self._codes(words),
+            spends,
+            self.saves_for if self.saves_for in SAVES_FOR else SAVES_FOR[0],
         )
-        found = costs.forecast(campaign, audience)
-        return replace(found, dearest=dearest(campaign, found))
+        doing = ReportWords(campaign, words.language).doing
+        return whole_forecast.whole(
+            campaign, audience, lambda stage, done: tell(doing(stage), done), with_types=with_types
+        )
+
+    def _codes(self, words: Words) -> float:
+        with suppress(ValueError):
+            if 0 <= (found := float(self.codes.strip() or 1)) <= MAX_CODES:
+                return abs(found)
+        raise JobError(words("forecast_wrong_number", label=words("forecast_codes"), most=MAX_CODES))

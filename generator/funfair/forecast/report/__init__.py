@@ -12,6 +12,7 @@ from funfair.campaign.load import Loaded
 from funfair.forecast.figures import Forecast
 from funfair.forecast.report import charts, flow, look, summary
 from funfair.forecast.report.trial import trial
+from funfair.forecast.report.wallets import Wallets
 from funfair.forecast.report.words import Words
 from funfair.forecast.type_reports import TypeReport
 
@@ -44,6 +45,8 @@ def render(loaded: Loaded, forecast: Forecast, cache: Cache, progress: Progress)
         certainty=summary.certainty(campaign, forecast, words),
         cost=charts.cost(forecast),
         stocks=charts.stocks(forecast),
+        set_charts=charts.sets(forecast),
+        wallets=Wallets(campaign, forecast, words),
         flow=flow.diagram(campaign),
     )
 

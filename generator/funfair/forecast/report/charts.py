@@ -23,6 +23,10 @@ def cost(forecast: Forecast) -> Chart | None:
     return _chart([Range(0, 0, 0), *forecast.cost_by_day]) if forecast.cost_by_day else None
 
 
+def sets(forecast: Forecast) -> list[Chart]:
+    return [_chart([Range(0, 0, 0), *each.by_day]) for each in forecast.sets]
+
+
 def stocks(forecast: Forecast) -> dict[str, Chart]:
     """What is left, of the prizes that run out soonest."""
     never = forecast.audience.days + 1

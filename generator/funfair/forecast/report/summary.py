@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from funfair.campaign.model import Campaign
 from funfair.forecast.figures import Forecast
+from funfair.forecast.report.wallets import Wallets
 from funfair.forecast.report.words import Words
 from funfair.forecast.schedule import has_tasks
 from funfair.forecast.type_reports import Headline
@@ -11,7 +12,7 @@ from funfair.forecast.type_reports import Headline
 
 def headlines(campaign: Campaign, forecast: Forecast, words: Words) -> list[Headline]:
     added = [each for report in forecast.reports for each in report.headlines(words.of(report.page_type))]
-    return [*_of_prizes(campaign, forecast, words), *added]
+    return [*_of_prizes(campaign, forecast, words), *Wallets(campaign, forecast, words).headlines(), *added]
 
 
 def _of_prizes(campaign: Campaign, forecast: Forecast, words: Words) -> Iterator[Headline]:
@@ -46,7 +47,7 @@ def _of_prizes(campaign: Campaign, forecast: Forecast, words: Words) -> Iterator
     elif limited:
         yield Headline("first_out", words("none"), words("stock_lasts"))
     elif forecast.prizes:
-        wins = sum(prize.wins.expected for prize in forecast.prizes.values())
+        wins = sum(prize.wins.expected for prize in forecast.prizes.values() if not prize.in_wallet)
         yield Headline("prizes_won", words.number(wins), words("no_stock"))
 
 
@@ -66,12 +67,13 @@ def assumptions(campaign: Campaign, forecast: Forecast, words: Words) -> list[st
     if games := sum(page.is_game for page in campaign.pages):
         found.append(words("assume_uses", count=campaign.chances.per_day, share=words.share(audience.uses)))
         if games > 1:
-            found.append(words("assume_shared", count=games))
+            found.append(words("assume_shared_open" if campaign.windows() else "assume_shared", count=games))
         if campaign.chances.total:
             found.append(words("assume_total", count=campaign.chances.total))
     found += [words("assume_skill", page=page, skill=audience.skill) for page in forecast.rounds]
     if has_tasks(campaign):
         found.append(words("assume_tasks", share=words.share(audience.tasks)))
+    found += Wallets(campaign, forecast, words).assumptions()
     if forecast.cost_by_day:
         found.append(words("assume_cost"))
     found += [each for report in forecast.reports for each in report.assumptions(words.of(report.page_type))]
@@ -93,6 +95,7 @@ def certainty(campaign: Campaign, forecast: Forecast, words: Words) -> list[tupl
             found.append((exact, words("sure_wins", prizes=listed)))
     if (game := forecast.dearest) and game.cost is not None:
         found.append((game.exact, words("sure_dearest")))
+    found += Wallets(campaign, forecast, words).certainty()
     if forecast.prizes:
         found.append((False, words("sure_ranges")))
     found += [each for report in forecast.reports for each in report.certainty(words.of(report.page_type))]

@@ -5,6 +5,7 @@ from datetime import timedelta
 from funfair.build.weights import size_text
 from funfair.campaign.catalogue import Catalogue
 from funfair.campaign.model import Campaign
+from funfair.forecast.progress import Stage
 
 SIGNS = {"GBP": "£", "USD": "$", "EUR": "€", "CNY": "¥", "RMB": "¥"}
 
@@ -16,6 +17,9 @@ class Words(Catalogue):
     def __init__(self, campaign: Campaign, language: str | None = None) -> None:
         super().__init__(language or campaign.language, [page.page_type() for page in campaign.pages])
         self._campaign = campaign
+
+    def doing(self, stage: Stage) -> str:
+        return self(f"doing_{stage.name}", page=stage.page, day=stage.day, days=stage.days)
 
     def page_type(self, name: str) -> str:
         return self(f"type_{name}") if f"type_{name}" in self else self.type_name(name)

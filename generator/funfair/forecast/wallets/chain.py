@@ -105,7 +105,9 @@ class Chain:
         for number, grants in enumerate(counted):
             alike.setdefault(repr(grants), []).append(number)
         self._spend(len(alike), self.positions**2, 0)
-        before, after = (prod(each.size for each in part) for part in (self.games[:index], self.games[index + 1 :]))
+        before, after = (
+            prod(each.size for each in part) for part in (self.games[:index], self.games[index + 1 :])
+        )
         found = []
         for numbers in alike.values():
             own = game.moves(np.isin(np.arange(len(counted)), numbers).astype(float))
@@ -142,7 +144,9 @@ class Chain:
             if not (states := _trimmed(states)).size:
                 break
             played = self._reach(self._step(states * uses), fewest)
-            states = _added(states * (1 - uses), played, plays=1) if uses < 1 else _added(None, played, plays=1)
+            states = (
+                _added(states * (1 - uses), played, plays=1) if uses < 1 else _added(None, played, plays=1)
+            )
             last = self.most_plays - fewest
             if not self.total and states.shape[2] > last + 1:
                 states[:, :, last] += states[:, :, last + 1]

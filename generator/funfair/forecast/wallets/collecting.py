@@ -99,16 +99,23 @@ class Collecting:
             most = min(giving.won[:, names.index(card)].max() // copies for card, copies in cards.items())
             most = most if cards.keys() & self.exact.sources.stocked else np.inf
             by_day = [Range(*(min(each, most) for each in vars(day[n]).values())) for day in self.by_day]
-            offer = next((each["id"] for each in self.offers if sorted(each["price"]["cards"]) == sorted(cards.elements())), None)
+            offer = next(
+                (
+                    each["id"]
+                    for each in self.offers
+                    if sorted(each["price"]["cards"]) == sorted(cards.elements())
+                ),
+                None,
+            )
             if cards.total() > 1:
                 found.append(SetForecast(list(cards.elements()), offer, by_day, self.exact.holds_for_set(n)))
         return found
 
-    def takings(self) -> dict[str, OfferForecast]:
+    def takings(self, giving: Giving) -> dict[str, OfferForecast]:
+        won = np.where(self.promised.any(1), self.promised @ giving.expected, np.inf)
+        taken = np.minimum(self.taken * self.crowds.players, won).tolist()
         return {
-            offer["id"]: OfferForecast(
-                offer["price"], float(self.taken[n]) * self.crowds.players, self.exact.holds_for_offer(n)
-            )
+            offer["id"]: OfferForecast(offer, taken[n], self.exact.holds_for_offer(n))
             for n, offer in enumerate(self.offers)
         }
 
@@ -116,17 +123,23 @@ class Collecting:
         campaign, crowds, exact = self.plan.campaign, self.crowds, self.exact
         worth = {name: prize.points or 0 for name, prize in campaign.prizes.items()}
         from_offers = self.taken @ [offer.get("points", 0) for offer in self.offers]
-        if not (any(worth.values()) or from_offers or any(each.get("points") for each in exact.sources.grants)):
+        if not (
+            any(worth.values()) or from_offers or any(each.get("points") for each in exact.sources.grants)
+        ):
             return None
         held = self.panel.points()
         totals = np.array([held + self.panel.spent, held]).T
         mean, seen = crowds.mean(totals), totals.mean(0)
         # A rare prize of many points is known better from the wins than from the panel's wallets.
-        outright = seen[0] - self.panel.from_prizes(worth) if self.points is None else self.points + from_offers
+        outright = (
+            seen[0] - self.panel.from_prizes(worth) if self.points is None else self.points + from_offers
+        )
         earned = outright + giving.expected @ list(worth.values()) / crowds.players
         spent = self.taken @ [offer["price"]["points"] for offer in self.offers]
         priced = [n for n, offer in enumerate(self.offers) if offer["price"]["points"] or offer.get("points")]
-        is_earned = exact.holds and not from_offers and all(exact.holds_for(name) for name in worth if worth[name])
+        is_earned = (
+            exact.holds and not from_offers and all(exact.holds_for(name) for name in worth if worth[name])
+        )
         is_spent = all(map(exact.holds_for_offer, priced))
         unspent = earned - spent if is_spent or not seen[0] else earned * seen[1] / seen[0]
         mean = (mean - seen) * [not is_earned, not (is_earned and is_spent)] + [earned, max(unspent, 0)]

@@ -1,8 +1,8 @@
 """Plays the days through: the panel first, then the chains, and then every crowd under the stock."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date, timedelta
 
 import numpy as np
 
@@ -18,8 +18,9 @@ from funfair.forecast.wallets.effects import Limits
 from funfair.forecast.wallets.exact import Exact
 from funfair.forecast.wallets.moments import Moments
 from funfair.forecast.wallets.panel import Panel, Played
-from funfair.forecast.wallets.plan import Plan, Today, first_date
+from funfair.forecast.wallets.plan import Plan, Today, first_second
 from funfair.forecast.wallets.sources import Sources
+from funfair.rules.zones import day_of
 
 # The panel has as many players as take about this many turns, since each goes through the real rules.
 TURNS, SMALLEST_PANEL = 120_000, 200
@@ -46,7 +47,11 @@ def applies(campaign: Campaign, games: list[GameArrays]) -> bool:
 
 
 def forecast(
-    campaign: Campaign, audience: Audience, games: list[GameArrays], only: str | None, tell: Callable[[int], None]
+    campaign: Campaign,
+    audience: Audience,
+    games: list[GameArrays],
+    only: str | None,
+    tell: Callable[[int], None],
 ) -> Forecast:
     """`tell` hears of each day as it begins."""
     run = Run(Plan(campaign, audience, [game.page for game in games], only), games, WORK_ALONE if only else 1)
@@ -67,9 +72,11 @@ class Run:
         self.giving, self.exact = Giving(campaign, self.crowds), Exact(plan, games, self.sources, work)
         self.ledger = Ledger(campaign, [day.limits for day in plan.days], self.giving)
         self.collecting = Collecting(self.panel, self.exact, self.crowds)
-        self.moments = {self.names.index(name): Moments(name, plan, self.crowds) for name in self.sources.timed}
+        self.moments = {
+            self.names.index(name): Moments(name, plan, self.crowds) for name in self.sources.timed
+        }
         self.taken = [np.zeros(len(game.end)) for game in games]
-        self.reached: Counter[int] = Counter()
+        self.reached = dict.fromkeys(sorted(campaign.milestones), 0.0)
         self.days_played = np.zeros(size)
         self.raffled: dict[str, Floats] = {}
 
@@ -93,13 +100,18 @@ class Run:
         mean = drawn + self.collecting.ask(day, played, known)
         sold = self.collecting.promises()
         may_fall_back = 1 - np.divide(sold, mean.mean(0), out=np.zeros_like(sold), where=sold > 0).clip(0, 1)
-        self.collecting.settle(day, giving.give_day(day.limits, played.drawn, mean, known.wins, may_fall_back))
+        self.collecting.settle(
+            day, giving.give_day(day.limits, played.drawn, mean, known.wins, may_fall_back)
+        )
 
-        self.taken = [so_far + ways for so_far, ways in zip(self.taken, known.ways or played.ways, strict=True)]
+        self.taken = [
+            so_far + ways for so_far, ways in zip(self.taken, known.ways or played.ways, strict=True)
+        ]
         after = self.panel.plays()
         self.days_played += after > before
-        seen = {n: np.mean((before < n) & (after >= n)) for n in self.plan.campaign.milestones}
-        self.reached.update(seen if known.reached is None else known.reached)  # type: ignore[arg-type]
+        for n in self.reached:
+            seen = float(np.mean((before < n) & (after >= n)))
+            self.reached[n] += seen if known.reached is None else known.reached.get(n, 0)
         if day is self.plan.days[-1]:
             self._hold_raffles()
         self.ledger.close_day()
@@ -109,22 +121,28 @@ class Run:
         holds = [self._holds_for(name) for name in self.names]
         found = self.ledger.forecast(plan.audience, self.games, self.taken, exact.holds, holds)
         in_play = self.giving.expected - sum(self._raffle_wins(name) for name in campaign.raffles)
-        in_play = in_play * ~np.isin(self.names, [*self.sources.timed, *(self.sources.sold - self.sources.drawn)])
-        times = Counter[str]()
+        in_play = in_play * ~np.isin(
+            self.names, [*self.sources.timed, *(self.sources.sold - self.sources.drawn)]
+        )
+        first, times = first_second(campaign), dict.fromkeys(campaign.tasks, 0.0)
         for day in plan.days:
             for each in (each for each in day.earnings if each.task):
-                times[each.task or ""] += self.players * day.present * plan.times(each)  # type: ignore[assignment]
+                times[each.task or ""] += self.players * day.present * plan.times(each)
         return replace(
             found,
             sets=self.collecting.sets(self.giving),
-            offers=self.collecting.takings(),
-            points=self.collecting.balance(self.giving, in_play @ self.ledger.costs / (found.plays or np.inf)),
-            milestones={n: float(self.reached[n]) * self.players for n in sorted(campaign.milestones)},
-            tasks={name: float(times[name]) for name in campaign.tasks},
+            offers=self.collecting.takings(self.giving),
+            points=self.collecting.balance(
+                self.giving, in_play @ self.ledger.costs / (found.plays or np.inf)
+            ),
+            milestones={n: share * self.players for n, share in self.reached.items()},
+            tasks=times,
             raffles={name: self._raffle(name, found.plays) for name in campaign.raffles},
             panel=self.panel.size,
             short_lists=plan.short_lists,
-            first_second=first_date(campaign),
+            first_date=None
+            if first is None
+            else date(1970, 1, 1) + timedelta(day_of(plan.rules["zone"], first)),
         )
 
     def _win_moments(self, played: Played, room: Floats) -> Floats:
@@ -143,7 +161,9 @@ class Run:
         wanted = (played.odds + played.bought - played.drawn).mean(0) + played.asked
         wanted = np.maximum(wanted + played.taken.mean(0) @ self.collecting.promised, 0)
         claims = self.crowds.luck.poisson(wanted * self.players, room.shape)
-        shares = np.divide(np.minimum(claims, room).sum(0), claims.sum(0), out=(room > 0).mean(0), where=claims.any(0))
+        shares = np.divide(
+            np.minimum(claims, room).sum(0), claims.sum(0), out=(room > 0).mean(0), where=claims.any(0)
+        )
         granted: Floats = shares * day.limits.unexpired
         return granted
 
@@ -162,8 +182,15 @@ class Run:
         return wins
 
     def _raffle(self, name: str, plays: float) -> RaffleForecast:
-        kind, entrants = self.plan.campaign.raffles[name].entries, self.players * np.mean(self.days_played > 0)
-        entries = {"per_play": plays, "per_day": self.players * self.days_played.mean(), "per_player": entrants}
+        kind, entrants = (
+            self.plan.campaign.raffles[name].entries,
+            self.players * np.mean(self.days_played > 0),
+        )
+        entries = {
+            "per_play": plays,
+            "per_day": self.players * self.days_played.mean(),
+            "per_player": entrants,
+        }
         exact = kind == "per_play" and self.exact.holds
         return RaffleForecast(float(entries[kind]), float(entrants), float(self.raffled[name].mean()), exact)
 

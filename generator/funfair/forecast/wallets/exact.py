@@ -60,7 +60,9 @@ class Exact:
         """`bought` is what the panel's offers gave. With it a chain can still estimate a rare set."""
         found, wins = self.turns.next_day(day, limits, []), {}
         for column, chain in self.tallies.items():
-            lasting = replace(limits, granted=np.where(np.arange(len(self.names)) == column, 1, limits.granted))
+            lasting = replace(
+                limits, granted=np.where(np.arange(len(self.names)) == column, 1, limits.granted)
+            )
             wins |= _scores({column: chain}, day, lasting, [])
         return Known(
             found and self.turns.ways(day, found),

@@ -213,14 +213,14 @@ def _windows(rules: Terms) -> list[Window]:
     return [*periods, *(window for listed in rules.get("windows", {}).values() for window in listed)]
 
 
-def first_date(campaign: Campaign) -> int | None:
+def first_second(campaign: Campaign) -> int | None:
     """Without `starts`, the forecast begins with the first page, door or period that has a date."""
     rules = terms.terms(campaign)
     return rules["starts"] or min(filter(None, (each["starts"] for each in _windows(rules))), default=None)
 
 
 def _terms(campaign: Campaign, days: int) -> Terms:
-    rules, starts = terms.terms(campaign), first_date(campaign)
+    rules, starts = terms.terms(campaign), first_second(campaign)
     zone = rules["zone"]
     if starts is None:
         starts, rules["ends"] = zone[0][0], None

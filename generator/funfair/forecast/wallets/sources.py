@@ -81,7 +81,7 @@ class Sources:
         return not sold & self.personal or (prize is not None and prize not in self.drawn | others)
 
     def sets(self) -> list[tuple[Counter[str], int | None]]:
-        """The cards of each price, largest first, with the offer that has first call on them. Then all cards."""
+        """Each price's cards, largest first, with the offer that has first call on them. Then all cards."""
         found: list[tuple[Counter[str], int | None]] = []
         prices = [Counter(offer["price"]["cards"]) for offer in self.plan.offers]
         for n, cards in sorted(enumerate(prices), key=lambda each: -each[1].total()):
@@ -94,7 +94,9 @@ class Sources:
 
     def savings(self) -> tuple[int, Savings] | None:
         """Where points buy one thing only, a player's takings follow from the points that they earn."""
-        priced = [n for n, each in enumerate(self.offers) if each["price"]["points"] or not each["price"]["cards"]]
+        priced = [
+            n for n, each in enumerate(self.offers) if each["price"]["points"] or not each["price"]["cards"]
+        ]
         worth = {name: prize.points for name, prize in self.prizes.items() if prize.points}
         if len(priced) != 1 or any(offer.get("points") for offer in self.offers):
             return None

@@ -7,7 +7,9 @@ from funfair.forecast.schedule import or_endless, supply
 from funfair.forecast.wallets.plan import Plan
 
 
-def most_it_buys(points: float, plan: Plan, won: Floats, taken: Floats, cost_of_a_play: float) -> float | None:
+def most_it_buys(
+    points: float, plan: Plan, won: Floats, taken: Floats, cost_of_a_play: float
+) -> float | None:
     """If all went to the offers that cost most for a point, as far as their stock and limits allow.
 
     `won` is by prize, and `taken` by offer for one player. None if no offer for points alone has a cost.

@@ -18,6 +18,10 @@ class Report(TypeReport):
                 row[cell_at(page.size, kept)] += share
         return Board(rows[:-1], rows[-1])
 
+    def laps(self, page: DicePage) -> float | None:
+        """By one player, on a board that rewards them."""
+        return self.forecast.positions[page.id].bonuses.get("lap")
+
     def as_json(self) -> dict[str, Any]:
         def rounded(numbers: list[float]) -> list[float]:
             return [float(f"{each:.10g}") for each in numbers]
@@ -26,6 +30,8 @@ class Report(TypeReport):
         for page in self.pages:
             turns, stops = self.board(page)
             boards[page.id] = {"turns": list(map(rounded, turns)), "stops": rounded(stops), "exact": exact}
+            if (laps := self.laps(page)) is not None:
+                boards[page.id]["laps"] = rounded([laps])[0]
         return {"boards": boards}
 
     def lines(self) -> list[str]:
@@ -37,6 +43,8 @@ class Report(TypeReport):
                 rows.append([str(cell), *chances, f"{'' if exact else '~'}{stops:,.2f}"])
             title = f'Where the pawn stops on "{page.id}" ({"exact" if exact else "exact, unless marked ~"}):'
             found += ["", title, *columns(rows, words=0)]
+            if (laps := self.laps(page)) is not None:
+                found.append(f"Laps per player: {'' if exact else '~'}{laps:,.2f}.")
         return found[1:]
 
     def certainty(self, words: Words) -> list[tuple[bool, str]]:
