@@ -10,7 +10,7 @@ from funfair.player import rehearsal_wallet
 from funfair.player.app import App
 from funfair.player.dom import copy_of, flag, given, root
 from funfair.player.referee import BuiltGame, Rounds
-from funfair.rules.misses import odds_of_nothing, prizes_of
+from funfair.rules.misses import odds_of_nothing, prizes_of, within
 from funfair.rules.turns import Reward, Turn
 from funfair.rules.wallet import Terms, new_wallet
 
@@ -64,7 +64,7 @@ class Service:
             # A page may have several rewards, and the wish may be for another.
             turn: Turn = await self._reward(reward)
             return turn
-        return await self._turn(lambda: self._reward(reward), reward["page"], {})
+        return await self._turn(lambda: self._reward(reward), reward["page"], {"reward": reward["id"]})
 
     def _set(self, scene: dict[str, Any]) -> None:
         app, usual = self._app, self._app.flow.redirect
@@ -111,11 +111,11 @@ class Service:
         if wish is None or wish["page"] != page:
             return await decide()
         plan = await self._prepare(wish, sent)
-        await self._give(plan["numbers"])
+        await self._give(plan["numbers"], plan["misses"], plan["moment"])
         try:
             turn = await decide()
         finally:
-            await self._give([])
+            await self._give([], {}, None)
         _keep(WISH, plan["left"] if turn.get("round") and not turn["over"] else None)
         return turn
 
@@ -158,11 +158,14 @@ class Service:
             await self._backend.ask("rehearsal", parts)
             await self._app.referee.sync()
 
-    async def _give(self, numbers: Numbers) -> None:
-        if self._backend is None:
-            self._numbers = numbers
-        else:
-            await self._backend.ask("rehearsal", {"numbers": numbers})
+    async def _give(self, numbers: Numbers, misses: dict[str, list[int]], moment: str | None) -> None:
+        if self._backend is not None:
+            await self._backend.ask("rehearsal", {"numbers": numbers, "misses": misses, "moment": moment})
+            return
+        self._numbers = numbers
+        if misses:
+            purse = self._app.storage.part("purse", dict) or new_wallet()
+            self._app.storage.write({"purse": {**purse, "misses": within(purse.get("misses", {}), misses)}})
 
     def _below(self, limit: int) -> int:
         is_next = self._numbers and self._numbers[0][0] == limit

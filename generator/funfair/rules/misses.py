@@ -1,5 +1,7 @@
 """Apart from draws.py, which every game's page loads, since none of them needs this."""
 
+from collections.abc import Mapping, Sequence
+
 from funfair.rules.draws import CERTAIN, NamedDraw, Share
 
 
@@ -14,3 +16,9 @@ def prizes_of(draw: list[Share] | str, named: dict[str, NamedDraw]) -> list[str]
     found, sure = named[draw], named[draw]["sure"]
     shares = [*found["odds"], *[share for period in found["periods"] for share in period["odds"]]]
     return [*prizes_of(shares, named), *([sure["prize"]] if sure else [])]
+
+
+def within(misses: dict[str, int], bounds: Mapping[str, Sequence[int]]) -> dict[str, int]:
+    """For a rehearsal: runs of misses, each brought between the fewest and the most that it may be."""
+    moved = {name: max(each[0], min(each[1], misses.get(name, 0))) for name, each in bounds.items()}
+    return {**misses, **moved}

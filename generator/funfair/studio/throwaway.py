@@ -17,7 +17,9 @@ from starlette.types import Receive, Scope, Send
 
 from funfair.backend import loading
 from funfair.backend.app import ROUTES, create_app
+from funfair.backend.config import CampaignConfig
 from funfair.backend.database import Database
+from funfair.backend.moments import Moments
 from funfair.backend.routes import Call, Route
 from funfair.backend.service import Service
 from funfair.backend.transaction import Answer, open_player
@@ -25,6 +27,7 @@ from funfair.campaign.model import Campaign
 from funfair.campaign.prize import Prize
 from funfair.campaign.settings.backend import Backend
 from funfair.campaign.tasks import Task
+from funfair.rules.misses import within
 from funfair.rules.wallet import Wallet
 from funfair.studio.rehearsal.friends import a_friend_plays
 from funfair.studio.rehearsal.raffles import a_raffle_goes
@@ -40,6 +43,29 @@ class Steering(BaseModel):
     positions: dict[str, NonNegativeInt] = {}
     numbers: list[tuple[int, NonNegativeInt]] | None = None
     """Each waits for a call of `below` with its limit."""
+    misses: dict[str, tuple[NonNegativeInt, NonNegativeInt]] = {}
+    moment: str | None = None
+    """The prize whose moment is due, for as long as these numbers hold."""
+
+
+class ForcedMoments(Moments):
+    """A moment comes only when it is asked for. A clock that is put forward would bring many at once."""
+
+    due: str | None = None
+
+    def take(
+        self,
+        connection: Connection,
+        config: CampaignConfig,
+        prize: str,
+        player: str,
+        now: int,
+        claim: Callable[[], bool],
+    ) -> int | None:
+        if prize != self.due or not claim():
+            return None
+        self.due = None
+        return 0
 
 
 class Throwaway:
@@ -51,6 +77,7 @@ class Throwaway:
         self._numbers: list[tuple[int, int]] = []
         self._service = Service(self._database, lambda: time.time() + _SHIFT.get(), self._below)
         self._service.is_preview = True
+        self._service.moments = self._moments = ForcedMoments()
         steering = Route(self._steer, "POST", "rehearsal", None, token=True)
         self._app = create_app(self._service, routes=[*ROUTES, steering, a_friend_plays, a_raffle_goes])
         # A handler would stop the log from reaching the terminal.
@@ -81,12 +108,15 @@ class Throwaway:
             transaction.state["positions"].update(body.positions)
             if body.rewards is not None:
                 transaction.state["rewards"] = body.rewards
+            if body.misses:
+                purse = transaction.state["purse"]
+                purse["misses"] = within(purse.get("misses", {}), body.misses)
             transaction.save()
             return {"rounds": transaction.state.get("rounds", {})}
 
         answer = self._database.run(work)
         if body.numbers is not None:
-            self._numbers = body.numbers
+            self._numbers, self._moments.due = body.numbers, body.moment
         return answer
 
     def load(self, campaign: Campaign, folder: Path) -> None:

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from funfair.campaign.model import Campaign
 from funfair.campaign.terms import instant, offset_changes
 from funfair.rules.zones import DAY
+from funfair.studio.texts import Texts
 
 EPOCH = datetime(1970, 1, 1)
 
@@ -41,6 +42,23 @@ def local(shift: int, campaign: Campaign) -> datetime:
     now, zone = int(time.time()) + shift, offset_changes(campaign.timezone)
     ahead = next((ahead for since, ahead in reversed(zone) if since <= now), zone[0][1])
     return EPOCH + timedelta(seconds=now + ahead)
+
+
+def periods(campaign: Campaign, words: Texts) -> dict[str, datetime]:
+    """By its name, the first time at which each period of a draw applies."""
+    found = {}
+    for name, draw in campaign.draws.items():
+        for index, period in enumerate(draw.periods):
+            last_day = period.until - timedelta(days=1) if period.until else None
+            first = period.starts or campaign.starts or last_day
+            if first is None:
+                continue
+            first = max(first, campaign.starts or first)
+            for earlier in sorted(draw.periods[:index], key=lambda each: each.starts or datetime.min):
+                if (earlier.starts or first) <= first and earlier.until:
+                    first = max(first, earlier.until)
+            found[words("rehearsal_period", draw=draw.name or name, number=index + 1)] = first
+    return found
 
 
 def landmarks(shift: int, campaign: Campaign) -> dict[str, datetime]:

@@ -1,6 +1,6 @@
 """The random numbers that make the real rules grant a wish in their next step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from secrets import randbelow
@@ -12,9 +12,10 @@ from funfair.campaign import odds
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
 from funfair.campaign.ways import Numbers, Played, Way, counted, sampled
-from funfair.rules.draws import CERTAIN, Below, Share
+from funfair.rules.draws import CERTAIN, Below
 from funfair.rules.plain import plain
 from funfair.rules.turns import Context, Step
+from funfair.studio.rehearsal.draws import Draws
 from funfair.studio.rehearsal.wishes import Wish
 
 
@@ -30,6 +31,8 @@ class Asked(Wish):
     moved: bool = False
     won: tuple[str, ...] = ()
     gone: tuple[str, ...] = ()
+    reward: str | None = None
+    """The id of the one that is about to be given."""
     round: OpenRound | None = None
     input: Any = None
     """Given only when it is about to be played."""
@@ -39,16 +42,20 @@ class Plan(NamedTuple):
     position: int  # where the player has to start
     numbers: Numbers = ()
     left: Wish | None = None  # for the round's later steps
+    misses: Mapping[str, tuple[int, int]] = {}  # as in `Forced`
+    moment: str | None = None  # the prize whose moment is due
 
 
 def plan(asked: Asked, page: Page, campaign: Campaign, milliseconds: int) -> Plan | None:
     """None if the page can't give it."""
-    wish = Wish.model_validate(asked.model_dump())
+    wish, draws = Wish.model_validate(asked.model_dump()), Draws(campaign, milliseconds // 1000)
     if not page.is_game:
         rewards = [
-            Way(Fraction(1), 0, {}, [{"draw": each["draw"]}], ()) for each in page.rewards() if each["draw"]
+            Way(Fraction(1), 0, {}, [{"draw": each["draw"]}], ())
+            for each in page.rewards()
+            if each["draw"] and asked.reward in (None, each["id"])
         ]
-        return None if (numbers := _granting(wish, rewards)) is None else Plan(asked.position, numbers)
+        return _granting(wish, asked.position, rewards, draws)
     found = odds.of(page, campaign)
     if wish.prize and wish.prize not in found.prizes:
         return None
@@ -56,12 +63,12 @@ def plan(asked: Asked, page: Page, campaign: Campaign, milliseconds: int) -> Pla
         # Where the rules refuse the input or fail, the referee will say so.
         with suppress(Exception):
             if asked.round is None or "input" in asked.model_fields_set:
-                return _for_step(wish, asked.position, _next_step(asked, found, milliseconds))
+                return _for_step(wish, asked.position, _next_step(asked, found, milliseconds), draws)
         return Plan(asked.position, (), wish)
     # From where the player is if that can be done, and else from another position.
     for position in (asked.position, *found.ways):
-        if (numbers := _granting(wish, found.ways.get(position, []))) is not None:
-            return Plan(position, numbers)
+        if granting := _granting(wish, position, found.ways.get(position, []), draws):
+            return granting
     return None
 
 
@@ -75,7 +82,7 @@ def _next_step(asked: Asked, found: odds.Odds, milliseconds: int) -> Callable[[B
     )
 
 
-def _for_step(wish: Wish, position: int, step: Callable[[Below], Step]) -> Plan:
+def _for_step(wish: Wish, position: int, step: Callable[[Below], Step], draws: Draws) -> Plan:
     if wish.numbers:
         return _with_numbers(wish, position, step)
 
@@ -85,9 +92,9 @@ def _for_step(wish: Wish, position: int, step: Callable[[Below], Step]) -> Plan:
 
     # A step that gives nothing, such as a shuffle, is left to luck.
     ways = (counted(play) or sampled(play)[0])[0]
-    numbers = _granting(wish, ways) if any(way.grants for way in ways) else None
-    is_granted = numbers is not None and (wish.prize or wish.chances)
-    return Plan(position, numbers or (), None if is_granted else wish)
+    granting = _granting(wish, position, ways, draws) if any(way.grants for way in ways) else None
+    is_granted = granting and (wish.prize or wish.chances)
+    return (granting or Plan(position))._replace(left=None if is_granted else wish)
 
 
 def _with_numbers(wish: Wish, position: int, step: Callable[[Below], Step]) -> Plan:
@@ -102,37 +109,16 @@ def _with_numbers(wish: Wish, position: int, step: Callable[[Below], Step]) -> P
     return Plan(position, tuple(given), Wish(page=wish.page, numbers=waiting) if waiting else None)
 
 
-def _granting(wish: Wish, ways: list[Way]) -> Numbers | None:
+def _granting(wish: Wish, position: int, ways: list[Way], draws: Draws) -> Plan | None:
     # A draw that is lost shows the dialog for no win, which a step with no draw does not.
     for way in sorted(ways, key=lambda way: not way.draws):
         if wish.shown:
             if wish.shown[0] in way.shown and plain(way.shown[wish.shown[0]]) == wish.shown[1]:
-                return way.numbers
+                return Plan(position, way.numbers)
         elif wish.chances:
             if way.chances:
-                return way.numbers
-        elif (tickets := _tickets(way.draws, wish.prize)) is not None:
-            return (*way.numbers, *((CERTAIN, ticket) for ticket in tickets))
+                return Plan(position, way.numbers)
+        elif forced := draws.forced(way.draws, wish.prize, wish.rule):
+            numbers = (*way.numbers, *((CERTAIN, ticket) for ticket in forced.tickets))
+            return Plan(position, numbers, None, forced.misses, wish.prize if wish.rule == "moment" else None)
     return None
-
-
-def _tickets(draws: list[list[Share]], prize: str | None) -> list[int] | None:
-    """One for each draw. The first that can give the prize does, and the others miss if they can."""
-    misses = [_ticket(draw, None) for draw in draws]
-    if prize is not None:
-        at = next((at for at, draw in enumerate(draws) if _ticket(draw, prize) is not None), None)
-        if at is None:
-            return None
-        misses[at] = _ticket(draws[at], prize)
-    elif None in misses:
-        return None
-    return [ticket or 0 for ticket in misses]
-
-
-def _ticket(draw: list[Share], prize: str | None) -> int | None:
-    ticket = 0
-    for share in draw:
-        if share["prize"] == prize and share["odds"]:
-            return ticket
-        ticket += share["odds"]
-    return ticket if prize is None and ticket < CERTAIN else None

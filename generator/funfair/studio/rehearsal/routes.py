@@ -9,6 +9,7 @@ from pydantic import NaiveDatetime
 
 from funfair.build.rendering import template
 from funfair.campaign import odds
+from funfair.campaign.draw_uses import draws_on
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
 from funfair.campaign.terms import FIRST_YEAR, LAST_YEAR
@@ -63,6 +64,7 @@ def controls(request: Request, campaign: TheCampaign, words: TheWords) -> Respon
         shifted=bool(shift),
         chosen=clock.chosen(request) is not None,
         landmarks=clock.landmarks(shift, campaign),
+        periods=clock.periods(campaign, words),
         years=(FIRST_YEAR, LAST_YEAR),
     )
     return HTMLResponse(html, headers={"Cache-Control": "no-store"})
@@ -92,8 +94,11 @@ def turn(request: Request, asked: luck.Asked, campaign: TheCampaign, words: TheW
     page = next((page for page in campaign.pages if page.id == asked.page), None)
     plan = page and luck.plan(asked, page, campaign, now)
     if not (page and plan):
-        said = words("rehearsal_impossible")
-        return {"position": asked.position, "numbers": [], "moved": False, "said": said, "left": None}
+        is_timed = page and any(
+            isinstance(draw, str) and campaign.draws[draw].periods for draw in draws_on(page, campaign)
+        )
+        said = words("rehearsal_other_period" if is_timed else "rehearsal_impossible")
+        return {**luck.Plan(asked.position)._asdict(), "moved": False, "said": said}
     asked.moved = asked.moved or plan.position != asked.position
     asked.position = plan.position
     left = None

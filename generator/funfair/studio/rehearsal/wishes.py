@@ -1,17 +1,16 @@
 """The outcomes that can be asked for on a page, and what each is called."""
 
 import json
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
 from funfair.campaign import odds
-from funfair.campaign.draws import variants
 from funfair.campaign.lot import LotPage
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
-from funfair.rules.misses import odds_of_nothing
 from funfair.studio.rehearsal import hooks
+from funfair.studio.rehearsal.draws import Rule, ways_to_win
 from funfair.studio.texts import Texts, clipped, told_apart
 
 MOST_VALUES, MOST_NUMBERS, LONGEST_VALUE = 40, 200, 40
@@ -22,6 +21,8 @@ class Wish(BaseModel):
 
     page: str
     prize: str | None = None
+    rule: Rule | None = None
+    """What gives that prize, if not its odds."""
     shown: tuple[str, Any] | None = None
     """A key of what the step shows, and its value."""
     chances: bool = False
@@ -40,18 +41,23 @@ class Wish(BaseModel):
         if self.prize is None:
             return words("rehearsal_chances" if self.chances else "rehearsal_no_win")
         names = told_apart({id: prize.name for id, prize in campaign.prizes.items()})
-        return words("rehearsal_win", prize=names[self.prize])
+        return words(f"rehearsal_win_{self.rule}" if self.rule else "rehearsal_win", prize=names[self.prize])
 
 
 def on(page: Page, campaign: Campaign) -> list[Wish]:
     found = odds.of(page, campaign) if page.is_game else None
     draws = found.draws if found else [reward["draw"] for reward in page.rewards() if reward["draw"]]
-    drawn = {name for draw in draws for name in campaign.drawn(draw)}
+    drawn = {each for draw in draws for each in ways_to_win(draw, campaign)}
     plays = (
         [way.draws for way in found.all_ways] if found and found.is_complete else [[each] for each in draws]
     )
-    can_miss = any(all(odds_of_nothing(variants(draw, campaign)[0]) for draw in each) for each in plays)
-    wishes = [Wish(page=page.id, prize=prize) for prize in campaign.prizes if prize in drawn]
+    can_miss = any(all((None, None) in ways_to_win(draw, campaign) for draw in each) for each in plays)
+    wishes = [
+        Wish(page=page.id, prize=prize, rule=rule)
+        for rule in (None, *get_args(Rule))
+        for prize in campaign.prizes
+        if (prize, rule) in drawn
+    ]
     wishes += [Wish(page=page.id)] * can_miss
     if found:
         wishes += [Wish(page=page.id, chances=True)] * (found.gives_chances and takes_numbers(page))
