@@ -4,7 +4,6 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
-import openpyxl
 import pytest
 
 from funfair.backend import moments, statements, tables
@@ -44,7 +43,7 @@ def prize(player):
 @pytest.fixture
 def command(backend, monkeypatch):
     monkeypatch.setattr(Service, "now", lambda service: int(backend.time))
-    return lambda name, *more: funfair("backend", name, backend.folder, "--database", backend.url, *more)
+    return lambda name, *more: funfair("backend", name, backend.folder, *more, "--database", backend.url)
 
 
 def test_each_equal_part_of_the_time_has_one_and_no_two_lists_are_alike():
@@ -192,22 +191,20 @@ def test_they_are_secret_until_the_end_and_can_then_be_exported(backend, command
     assert overview() == before
     assert Marketer(backend).get("exports/moments.csv").status_code == 403
     assert "moments.csv" not in Marketer(backend).get("exports").text
-    refused = command("moments", "-o", tmp_path / "m.xlsx")
-    assert (refused.exit_code, (tmp_path / "m.xlsx").exists()) == (1, False)
+    refused = command("export", "moments", "-o", tmp_path / "m.csv")
+    assert (refused.exit_code, (tmp_path / "m.csv").exists()) == (1, False)
     assert "secret" in refused.output
 
     backend.time += 1
     exported = Marketer(backend).get("exports/moments.csv").content
-    assert command("moments").stdout_bytes == exported
+    assert command("export", "moments", "-o", tmp_path / "m.csv").exit_code == 0
+    assert (tmp_path / "m.csv").read_bytes() == exported
     rows = [[cell.strip() for cell in row] for row in csv.reader(io.StringIO(exported.decode("utf-8-sig")))][
         1:
     ]
     assert [datetime.fromisoformat(row[0]).timestamp() for row in rows] == at
     assert [row[3] for row in rows] == ["won", *["not won"] * 9]
     assert rows[0][5] == win["id"]
-    assert command("moments", "-o", tmp_path / "m.xlsx").exit_code == 0
-    assert openpyxl.load_workbook(tmp_path / "m.xlsx").active.max_row == 11
-    assert "already" in command("moments", "-o", tmp_path / "m.xlsx").output
 
 
 def test_after_a_restore_those_that_may_have_been_won_are_set_aside(backend, command):

@@ -11,7 +11,7 @@ from funfair.campaign.model import Campaign
 from funfair.campaign.prize import Prize
 from funfair.campaign.schema import Keys
 from funfair.editor.fields import Field
-from funfair.editor.forms.controls import odds
+from funfair.editor.forms import draws as typed_draws
 from funfair.editor.forms.names import said
 from funfair.editor.text import Value, edits
 from funfair.editor.text.typed import values
@@ -103,8 +103,11 @@ def _outcomes(page: Field) -> list[Outcome]:
     for prize in page.root.child("prizes").children():
         typed: dict[str, Any] = {str(key.path[-1]): key.text for key in prize.children() if key.text}
         prizes[str(prize.path[-1])] = Prize.model_construct(**typed)
-    campaign = Campaign.model_construct(id="", title="", pages=(), prizes=prizes)
-    return draws.outcomes(draws.shares(None, odds(page.child("draw"))), campaign)
+    draw = page.child("draw")
+    shared = typed_draws.named(draw)
+    named = {"shared": typed_draws.unchecked(shared)} if shared else {}
+    campaign = Campaign.model_construct(id="", title="", pages=(), prizes=prizes, draws=named)
+    return draws.outcomes("shared" if shared else draws.listed(typed_draws.table(draw)), campaign)
 
 
 def _by_page(text: str) -> list[Slots | None]:
@@ -117,7 +120,7 @@ def following(changed: Field, before: str, text: str) -> str:
     Odds pass through zero as they are retyped. So that takes no slot away, and adds none that wins nothing.
     """
     is_odds = changed.kind == "odds"
-    if not (is_odds or changed.path[:1] == ("prizes",)):
+    if not (is_odds or changed.path[0] in ("prizes", "draws") or typed_draws.may_be_named(changed)):
         return text
     for old, new in zip(_by_page(before), _by_page(text), strict=False):
         if old and new and new.can_change:

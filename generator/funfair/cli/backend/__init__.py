@@ -4,7 +4,6 @@ from funfair.cli.backend.codes import codes
 from funfair.cli.backend.export import export
 from funfair.cli.backend.keys import keys
 from funfair.cli.backend.load import load
-from funfair.cli.backend.moments import moments
 from funfair.cli.backend.password import password
 from funfair.cli.backend.raffle import raffle
 from funfair.cli.backend.resend import resend
@@ -22,7 +21,6 @@ from funfair.cli.backend.withdraw import withdraw
         export,
         codes,
         set_aside,
-        moments,
         raffle,
         keys,
         password,

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
 
+from funfair.campaign.named_draws import NamedDraw, Period
 from funfair.campaign.schema import Kind
 from funfair.editor.fields import Field
-from funfair.editor.forms import layout, names
+from funfair.editor.forms import draws, layout, names
 from funfair.editor.text import Value
 from funfair.editor.words import Words
 from funfair.reading.words import id_for_folder
@@ -70,6 +71,10 @@ def blank(field: Field, words: Words, name: str = "", type: str = "") -> Value:
             made["type"] = type
         elif _is_needed(key) and (value := blank(key, words, name)) != "":
             made[str(key.path[-1])] = value
+    if field.model is NamedDraw:
+        made |= {"name": name, "odds": blank(field.child("odds"), words)}
+    elif field.model is Period:
+        made["odds"] = draws.percentages(field.root.at((*field.path[:2], "odds")))
     assert field.model
     caption = next((key for key in names.NAMING_KEYS if key in field.model.model_fields), None)
     is_unnamed = not any(key in made for key in names.NAMING_KEYS)

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from funfair.campaign.schema import Keys, Refers
+from funfair.campaign.schema import Keys, OrName, Refers
 from funfair.editor.fields import Field
-from funfair.editor.forms import controls, layout, names, prose
+from funfair.editor.forms import controls, draws, layout, names, prose
 from funfair.editor.slots import Slots
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ MOST_DETAILS = 3
 
 
 class Form:
-    controls, layout, names, prose = controls, layout, names, prose
+    controls, draws, layout, names, prose = controls, draws, layout, names, prose
 
     def __init__(self, view: "View") -> None:
         self.view = view
@@ -100,6 +100,12 @@ class Form:
         known = self.options(Field((), draw.shape.parts[0], None))
         return known | {id: id for id in controls.odds(draw) if id not in known}
 
+    def shared_draws(self, draw: Field) -> dict[str, str]:
+        """Those that it could name."""
+        named = draw.shape.mark(OrName)
+        known = self.options(Field((), named.shape, None)) if named else {}
+        return {id: self.view.words("form_shared_draw", name=name) for id, name in known.items()}
+
     def slots(self, draw: Field) -> Slots | None:
         return Slots.of(draw.parent) if draw.parent else None
 
@@ -110,8 +116,14 @@ class Form:
             control = controls.control(key) if key.value and key.path[-1] != "type" else ""
             if control == "choice":
                 found.append(f"{words.label(key)}: {self.options(key).get(key.text, key.text)}")
-            elif control == "number" or (control and key.kind in ("duration", "money")):
+            elif (
+                control == "number"
+                or (control and key.kind in ("duration", "money"))
+                or (control == "date" and field.path[0] == "draws")
+            ):
                 found.append(f"{words.label(key)}: {key.text}")
+            elif control == "draw" and key.text:
+                found.append(self.shared_draws(key).get(key.text, key.text))
             elif control == "draw":
                 found += [f"{self.prizes(key)[str(each.path[-1])]} {each.text}" for each in key.children()]
             elif control in ("group", "link", "rows") or (control == "switch" and controls.is_on(key)):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from funfair.campaign.schema import Kind, Model, Shape
+from funfair.campaign.schema import Kind, Model, OrName, Shape
 from funfair.editor import known_types
 from funfair.editor.fields import Field
 
 MOST_KEYS_INLINE = 4
 # The rest of the sections are under "More".
-MAIN_SECTIONS = ("theme", "prizes", "chances", "tasks")
+MAIN_SECTIONS = ("theme", "prizes", "draws", "chances", "tasks")
 
 
 def item_of(field: Field) -> Field:
@@ -102,6 +102,8 @@ def unknown_keys(field: Field) -> list[str]:
 
 def is_misshapen(field: Field) -> bool:
     """Such as a list where one value belongs. No control can show it."""
+    if isinstance(field.value, str) and field.shape.mark(OrName):
+        return False
     wanted = list if field.is_list else dict if field.is_mapping or field.model else str
     return bool(field.value) and not isinstance(field.value, wanted)
 

@@ -16,6 +16,7 @@ LONGEST = 80
 # `Refers.names` needs a campaign without errors, and a form must work on any.
 TARGETS: dict[str, Callable[[Field], list[Field]]] = {
     "prize": lambda top: top.child("prizes").children(),
+    "draw": lambda top: top.child("draws").children(),
     "page": lambda top: top.child("pages").children(),
 }
 

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from funfair.campaign.schema import Kind, Refers
 from funfair.editor import known_types, slots
 from funfair.editor.fields import Field
-from funfair.editor.forms import controls, names, prose
+from funfair.editor.forms import blanks, controls, draws, names, prose
 from funfair.editor.relinking import Relinking
 from funfair.editor.routes import TheView
 from funfair.editor.text import edits, ids
@@ -30,6 +30,7 @@ def put(change: Putting, view: TheView) -> Panes:
     if not field.parent or not _is_value(change.value or ""):
         raise JobError(view.words("form_gone"))
     value = controls.as_typed(field, change.value) if isinstance(change.value, str) else change.value
+    value = value or draws.own_copy(field)
     if isinstance(value, str) and (retyped := _retyped(field, value, view)):
         return view.change(change.revision, lambda text: retyped, typing=change.path)
     rivals = [rival for rival in field.rivals if rival.value] if value and value != "0" else []
@@ -109,6 +110,21 @@ def _relinking(holder: Field, new: str, view: View) -> Relinking | None:
     rules = prose.document(view.top.child("rules"), view.workspace.folder)
     is_linked = rules and old in markdown.linked_pages(rules.text)
     return Relinking(rules.path, old, new) if rules and is_linked else None
+
+
+@router.post("/share-draw")
+def share_draw(change: Change, view: TheView) -> Panes:
+    """Moves a draw's odds to a new named draw, which it then names."""
+    field, shared = view.field(change.path), view.top.child("draws")
+    odds = field.value
+    if not (draws.may_be_named(field) and isinstance(odds, dict)):
+        raise JobError(view.words("form_gone"))
+    path = ("draws", blanks.fresh_id("draw", [names.id_of(each) for each in shared.children()]))
+
+    def edit(text: str) -> str:
+        return edits.put(edits.put(text, path, {"odds": odds}), field.path, path[1])
+
+    return view.change(change.revision, edit, path)
 
 
 def _slots(change: Change, view: View) -> slots.Slots:

@@ -36,7 +36,7 @@ def scene(workspace: TheWorkspace, words: TheWords, at: str = "[]", page: str = 
             shown = scenes.of_page(campaign, campaign.pages[index].id)
         case ("prizes", str(prize), *_) if prize in campaign.prizes:
             shown = scenes.of_prize(campaign, prize, page)
-        case ("rules", *_):
+        case ("rules", *_) | ("draws", _, *_):
             shown["dialog"] = "rules"
     for result, place in _results(campaign).items():
         if path[: len(place)] == place:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote
 
-from funfair.campaign.schema import Keys, Kind, Refers, Shape
+from funfair.campaign.schema import Keys, Kind, OrName, Refers, Shape
 from funfair.editor import known_types
 from funfair.editor.text import Value
 from funfair.editor.text.typed import TOP, inner, key_shape
@@ -38,6 +38,8 @@ class Mention:
         match self.path:
             case ("prizes", _) if self.is_key:
                 return ("prize",)
+            case ("draws", _) if self.is_key:
+                return ("draw",)
             case ("pages", int(), "id"):
                 return ("page",)
         for editor in known_types.editors():
@@ -79,7 +81,8 @@ def relinked(text: str, old: str, new: str) -> str:
 def mentions(value: Value, shape: Shape | None = TOP, path: Keys = ()) -> Iterator[Mention]:
     """Every text, and every key that the user chooses."""
     if isinstance(value, str):
-        yield Mention(path, value, shape)
+        named = shape and shape.mark(OrName)
+        yield Mention(path, value, named.shape if named else shape)
     elif isinstance(value, list):
         for index, item in enumerate(value):
             yield from mentions(item, inner(shape, value, index), (*path, index))
