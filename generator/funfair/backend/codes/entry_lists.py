@@ -80,7 +80,7 @@ def _withdraw(database: Database, campaign: str, task: str, listed: Collection[s
     count, last, write = 0, "", batch_writer(database)[1]
     while page := database.read(_page, campaign, last):
         last = page[-1].code
-        if gone := [code for code, its in page if its == task and code not in listed]:
+        if gone := [row.code for row in page if row.task == task and row.code not in listed]:
             count += write(database, remove, gone)
     return count
 
