@@ -131,7 +131,7 @@ def test_the_last_one_goes_to_somebody_else_and_nothing_is_taken(visit_live):
     assert rival.post("rewards", {"id": "offer:shop:mug"}).is_success
     here(phone, "[data-offer=mug]").click()
     expect(phone.page.locator("#mention")).to_contain_text("Nothing was spent")
-    expect(here(phone, "[data-tile=mug] [data-status]")).to_have_text("All gone")
+    expect(here(phone, "[data-tile=mug] .status")).to_have_text("All gone")
     expect(here(phone, "[data-offer=mug]")).to_be_disabled()
     expect(here(phone, "[data-points]")).to_have_text("100")
 

@@ -57,7 +57,7 @@ class Page(View):
                 "aria-disabled",
                 "false" if is_on and not standing["paused"] else "true",
             ],
-            [tile + " [data-status]", TEXT, self._status(offer, state, short)],
+            [tile + " .status", TEXT, self._status(offer, state, short)],
         ]
         if price["points"]:
             marks.append([tile + " progress", "value", min(standing["points"], price["points"])])
