@@ -28,9 +28,13 @@ def _turn(visitor, page, campaign, luck, prize, begin=None):
         begin()
     visitor.tap(PLAY)
     visitor.expect("the prize", visitor.read(f"{DIALOG} [data-prize]", "data-prize"), prize)
-    visitor.expect("the code", visitor.read(f"{DIALOG} code"), campaign["prizes"][prize]["code"])
+    if not campaign["prizes"][prize].get("card"):
+        visitor.expect("the code", visitor.read(f"{DIALOG} code"), campaign["prizes"][prize]["code"])
     visitor.photograph("win")
     visitor.tap(CLOSE)
+    if gift := campaign.get("milestones", {}).get(1):
+        visitor.see(f'{DIALOG} [data-prize="{gift["prize"]}"]')
+        visitor.tap(CLOSE)
     visitor.expect("the number of chances", int(visitor.read(CHANCES)), before - 1)
 
 
@@ -50,6 +54,12 @@ def dice(visitor, page, campaign):
         )
         visitor.photograph("sale")
     visitor.tap(NEXT)
+
+
+def exchange(visitor, page, campaign):
+    """After one play of a dice board, which gave a card, as its first milestone did."""
+    visitor.expect("the number of cards", visitor.read("[data-collected]"), "2")
+    visitor.photograph(page["id"])
 
 
 def lot(visitor, page, campaign, begin=None):
@@ -125,6 +135,7 @@ def map_(visitor, page, campaign):
 PAGES = {
     "cover": cover,
     "dice": dice,
+    "exchange": exchange,
     "map": map_,
     "marquee": lot,
     "question": question,

@@ -136,6 +136,8 @@ class Service:
         plan = javascript.JSON.parse(await response.text())
         if plan["position"] != position:
             await self._change({"positions": {wish["page"]: plan["position"]}})
+        if plan.get("price") and not sent:
+            await self._change({"purse": rehearsal_wallet.enough_for(plan["price"], standing)})
         _keep(WISH, {**wish, "said": plan["said"], "moved": plan["moved"]})
         return plan
 

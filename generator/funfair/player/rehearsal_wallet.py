@@ -3,6 +3,8 @@
 from typing import Any
 
 from funfair.player.app import App
+from funfair.player.referee import Standing
+from funfair.rules.turns import Price
 from funfair.rules.wallet import counted
 
 
@@ -23,3 +25,9 @@ def changes(app: App, scene: dict[str, Any]) -> dict[str, Any]:
         chance = {} if standing["chances"] else {"earned": 1}
         return {"purse": {"plays": number - 1, **chance}, "rewards": rewards}
     return {}
+
+
+def enough_for(price: Price, standing: Standing) -> dict[str, Any]:
+    held = standing["cards"]
+    cards = {card: max(held.get(card, 0), price["cards"].count(card)) for card in price["cards"]}
+    return {"points": max(standing["points"], price["points"]), "cards": {**held, **cards}}

@@ -84,10 +84,10 @@ class Form:
         )
 
     def options(self, field: Field) -> dict[str, str]:
-        if refers := field.shape.mark(Refers):
-            return self.offered(refers)
         if on_the_page := field.editor.choices(field):
             return on_the_page
+        if refers := field.shape.mark(Refers):
+            return self.offered(refers)
         return {choice: self.view.words.choice(field, choice) for choice in controls.choices(field)}
 
     def offered(self, refers: Refers) -> dict[str, str]:
@@ -126,6 +126,8 @@ class Form:
                 found.append(self.shared_draws(key).get(key.text, key.text))
             elif control == "draw":
                 found += [f"{self.prizes(key)[str(each.path[-1])]} {each.text}" for each in key.children()]
+            elif control == "group" and key.info and key.info.is_required():
+                found.append(self.details(key) or words.label(key))
             elif control in ("group", "link", "rows") or (control == "switch" and controls.is_on(key)):
                 found.append(words.label(key))
         return " · ".join([each for each in found if each][:MOST_DETAILS])

@@ -14,6 +14,7 @@ from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
 from funfair.campaign.terms import FIRST_YEAR, LAST_YEAR
 from funfair.campaign.wallet import wallet_use
+from funfair.rules.turns import Price
 from funfair.studio.rehearsal import clock, hooks, luck, scenes, wishes
 from funfair.studio.state import State
 from funfair.studio.texts import Texts, clipped, told_apart
@@ -105,7 +106,17 @@ def turn(request: Request, asked: luck.Asked, campaign: TheCampaign, words: TheW
     if plan.left is not None:
         later = asked.model_copy(update=dict(plan.left))
         left = {**plan.left.model_dump(), "said": _said(later, page, campaign, words)}
-    return {**plan._asdict(), "moved": asked.moved, "said": _said(asked, page, campaign, words), "left": left}
+    said, price = _said(asked, page, campaign, words), _price(asked, page, campaign, now)
+    said += " " + words("rehearsal_price") if price else ""
+    return {**plan._asdict(), "moved": asked.moved, "said": said, "left": left, "price": price}
+
+
+def _price(asked: luck.Asked, page: Page, campaign: Campaign, now: int) -> Price | None:
+    """Of the first offer that can grant the wish."""
+    for reward in page.rewards():
+        if "price" in reward and luck.plan(asked.model_copy(update={"reward": reward["id"]}), page, campaign, now):
+            return reward["price"]
+    return None
 
 
 def _said(asked: luck.Asked, page: Page, campaign: Campaign, words: Texts) -> str:

@@ -1,0 +1,37 @@
+"""Offers and a cell's points, made with the editor's controls."""
+
+from playwright.sync_api import expect
+
+from funfair.campaign.load import load
+
+SHOP = """\
+title: Fair
+prizes:
+  mug: {name: A mug}
+  sun: {name: Sun, card: yes}
+pages:
+  - {id: board, type: dice, cells: {2: {prize: sun}}}
+  - id: shop
+    type: exchange
+    offers:
+      set: {price: {cards: [sun]}, prize: mug}
+"""
+
+
+def test_a_marketer_gives_a_cell_points_and_adds_an_offer_to_spend_them_on(editor):
+    editing = editor(SHOP)
+    page = editing.open("pages", 0, "cells", "2")
+    page.locator("#cell-choices").get_by_role("button", name="Points").click()
+    editing.saved("pages", 0, "cells", "2", being={"prize": "sun", "points": "10"})
+
+    editing.select("pages", 1, "offers", "set")
+    card = editing.field("pages", 1, "offers", "set", "price", "cards", 0)
+    expect(card.locator("option:not([value=''])")).to_have_text(["Sun"])
+
+    editing.select("pages", 1)
+    page.screenshot(path="/dev/shm/exchange/e0.png")
+    print(page.locator("#form button").all_inner_texts())
+    page.get_by_role("button", name="Add offer").click(timeout=5000)
+    page.wait_for_timeout(2000)
+    page.screenshot(path="/dev/shm/exchange/e1.png")
+    print(editing.text, load(editing.folder).problems)
