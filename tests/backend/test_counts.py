@@ -77,21 +77,28 @@ def test_an_upgrade_counts_earlier_games_and_no_earlier_shop_call(rooms, backend
     worker.stop()
     added = {
         "campaigns": "paused_at",
-        "players": "visited member token_salt",
+        "players": "visited member token_salt erased_at",
         "wins": "won_as over_limit redeemed_by",
         "codes": "set_aside",
         "answers": "page number",
     }
 
     def as_before(connection):
-        for index in ("players_by_member", "players_by_test_until", "wins_in_order", "outbox_by_address"):
+        for index in (
+            "players_by_member",
+            "players_by_test_until",
+            "wins_in_order",
+            "outbox_by_address",
+            "wins_by_time",
+        ):
             connection.execute(text(f"DROP INDEX {index}"))
         connection.execute(text("CREATE INDEX wins_by_player ON wins (player)"))
         connection.execute(text("CREATE INDEX outbox_due ON outbox (due)"))
         for table, columns in added.items():
             for column in columns.split():
                 connection.execute(text(f"ALTER TABLE {table} DROP COLUMN {column}"))
-        for table in ("table_plays", "code_lists", "keys", "test_links", "entry_codes"):
+        newer = "table_plays code_lists keys test_links entry_codes moments invitations"
+        for table in (*newer.split(), "raffles", "raffle_entrants", "raffle_places"):
             connection.execute(text(f"DROP TABLE {table}"))
         connection.execute(text("UPDATE games SET created_at = :now"), {"now": backend.service.now()})
         command.stamp(migrations(connection), "0002")

@@ -1,4 +1,4 @@
-"""The time and the memory of one `funfair build`, through the installed command."""
+"""The time and the memory of one run of the installed command."""
 
 import json
 import os
@@ -20,8 +20,12 @@ print(json.dumps({"seconds": seconds, "cpu": used.ru_utime + used.ru_stime, "pea
 
 def timed_build(source, folder):
     """Into `out` in the folder, with its `cache`. Gives `seconds`, `cpu` seconds, and `peak` bytes."""
+    return timed(folder, "build", source, "-o", folder / "out")
+
+
+def timed(folder, *arguments):
     funfair = shutil.which("funfair", path=Path(sys.executable).parent)
     # An installed package has its bytecode.
     environment = {**os.environ, "FUNFAIR_CACHE": str(folder / "cache"), "PYTHONDONTWRITEBYTECODE": ""}
-    command = [sys.executable, "-c", WATCH, funfair, "build", source, "-o", folder / "out"]
+    command = [sys.executable, "-c", WATCH, funfair, *arguments]
     return json.loads(subprocess.check_output(command, env=environment))

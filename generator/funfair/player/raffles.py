@@ -68,7 +68,9 @@ class Service:
         entries = self._entries(name, known)
         count.textContent = str(entries)
         stage = str(known.get("outcome") or known.get("status"))
-        element.setAttribute("data-status", stage)
+        if stage == "open" and self._app.referee.standing()["season"] == "ended":
+            stage = "closed"
+        element.setAttribute("data-stage", stage)
         for line in find_all("[data-when]", element):
             flag(line, "hidden", stage not in attribute(line, "data-when").split())
         values = {key: known.get(key) or "" for key in (*PROOF, "total", "reserve")}

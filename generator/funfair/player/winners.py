@@ -13,6 +13,7 @@ from funfair.player.referee import is_count
 BLOCKS = "[data-current] [data-winners]"
 # In seconds. A page that is left open asks less and less often.
 FIRST_WAIT, LONGEST_WAIT = 60, 900
+PAST_THE_CACHES = 12  # after a win, so that the winner finds themselves
 ROLL = 3500
 
 
@@ -24,8 +25,14 @@ class Service:
         self._version = ""
         self._due, self._wait = 0, FIRST_WAIT
         app.watchers.append(self._look)
-        window.addEventListener("funfair:event", lambda event: event.detail.name == "view" and self._look())
+        window.addEventListener("funfair:event", lambda event: self._hear(event.detail.name))
         window.setInterval(lambda: self._roll(), ROLL)
+
+    def _hear(self, name: str) -> None:
+        if name == "view":
+            self._look()
+        elif name == "win":
+            self._due = min(self._due, window.performance.now() / 1000 + PAST_THE_CACHES)
 
     def _look(self) -> None:
         self._show()

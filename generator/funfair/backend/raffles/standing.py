@@ -1,8 +1,6 @@
 """What a player is told of each raffle."""
 
-from typing import Any
-
-from sqlalchemy import distinct, func, select
+from sqlalchemy import Table, distinct, func, select
 
 from funfair.backend.raffles import entries
 from funfair.backend.raffles.records import Record
@@ -15,7 +13,14 @@ def of(transaction: PlayerTransaction) -> dict[str, Answer]:
     before = connection.scalars(select(players.c.id).filter_by(member=transaction.player))
     selves = [transaction.player, *before]
     closed = {row.raffle: row for row in connection.execute(select(raffles).filter_by(campaign=config["id"]))}
-    found = {name: _closed(transaction, closed[name], selves) for name in config["raffles"] if name in closed}
+    names = [name for name in config["raffles"] if name in closed]
+
+    def own(table: Table) -> list[Record]:
+        query = select(table).filter_by(campaign=config["id"]).where(table.c.raffle.in_(names))
+        return list(connection.execute(query.where(table.c.player.in_(selves)))) if names else []
+
+    listed, placed = own(raffle_entrants), own(raffle_places)
+    found = {name: _closed(transaction, closed[name], listed, placed) for name in names}
     if len(found) < len(config["raffles"]):
         day = entries.plays(config["id"], selves).c.day
         plays, days, last = connection.execute(
@@ -33,12 +38,10 @@ def of(transaction: PlayerTransaction) -> dict[str, Answer]:
     return found
 
 
-def _closed(transaction: PlayerTransaction, record: Record, selves: list[str]) -> Answer:
-    def own(table: Any) -> list[Any]:
-        query = select(table).filter_by(campaign=record.campaign, raffle=record.raffle)
-        return list(transaction.connection.execute(query.where(table.c.player.in_(selves))))
-
-    listed = own(raffle_entrants)
+def _closed(
+    transaction: PlayerTransaction, record: Record, listed: list[Record], placed: list[Record]
+) -> Answer:
+    listed, placed = ([row for row in rows if row.raffle == record.raffle] for rows in (listed, placed))
     pseudonyms = entries.Pseudonyms(transaction.service, record.campaign, record.raffle)
     found = {
         "status": "closed" if record.seed is None else "drawn",
@@ -50,7 +53,7 @@ def _closed(transaction: PlayerTransaction, record: Record, selves: list[str]) -
         "seed": record.seed,
     }
     if record.seed is not None and listed:
-        best = min(own(raffle_places), key=lambda row: (bool(row.why), row.place), default=None)
+        best = min(placed, key=lambda row: (bool(row.why), row.place), default=None)
         found |= _outcome(best, record.terms["winners"])
     return found
 
