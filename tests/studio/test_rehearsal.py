@@ -10,11 +10,13 @@ from funfair.build import pipeline
 from funfair.build.cache import Cache
 from funfair.build.site import Site
 from funfair.campaign import odds, terms
+from funfair.campaign.draws import variants
 from funfair.campaign.load import load
 from funfair.pages.quiz.rules import follow, result_of
 from funfair.pages.quiz.steps import first_question, quiz
 from funfair.resources import starter_folder, starters
 from funfair.rules import turns
+from funfair.rules.grants import own_prize
 from funfair.rules.misses import odds_of_nothing
 from funfair.rules.wallet import new_wallet
 from funfair.studio.rehearsal import luck, scenes, wishes
@@ -100,13 +102,13 @@ def test_every_outcome_on_offer_comes_true_under_the_real_rules(starter):
             rule, subject = (
                 (turns.play, odds.of(page, campaign).game)
                 if page.is_game
-                else (turns.give, reward_for(wish, page))
+                else (turns.give, reward_for(wish, page, campaign))
             )
             turn = rule(subject, player, occasion)[1]
             if wish.shown:
                 assert turn["shown"][wish.shown[0]] == wish.shown[1]
             else:
-                assert (turn["win"] and turn["win"]["prize"]) == wish.prize
+                assert own_prize(turn) == wish.prize
             tried += 1
     for result in campaign.all_results:
         assert (
@@ -128,10 +130,11 @@ def test_a_built_site_holds_no_rehearsal(tmp_path):
     assert holding(built) == []
 
 
-def reward_for(wish, page):
+def reward_for(wish, page, campaign):
     """The first that can give it."""
     for reward in page.rewards():
-        prizes = [share["prize"] for share in reward["draw"] if share["odds"]]
-        if wish.prize in prizes or (prizes and not wish.prize and odds_of_nothing(reward["draw"])):
+        prizes = campaign.drawn(reward["draw"])
+        usual = variants(reward["draw"], campaign)[0]
+        if wish.prize in prizes or (prizes and not wish.prize and odds_of_nothing(usual)):
             return reward
     raise AssertionError(wish)

@@ -79,7 +79,7 @@ def blank(field: Field, words: Words, name: str = "", type: str = "") -> Value:
     caption = next((key for key in names.NAMING_KEYS if key in field.model.model_fields), None)
     is_unnamed = not any(key in made for key in names.NAMING_KEYS)
     is_bare = caption == field.model.bare_text and not names.id_of(field)
-    if caption and is_unnamed and ("id" in made or is_bare):
+    if caption and is_unnamed and ("id" in made or is_bare or field.model.first_keys[:1] == ("name",)):
         made[caption] = name
     return made
 
