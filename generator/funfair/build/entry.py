@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from funfair.build import brand, fonts, sharing
+from funfair.build import brand, fonts, openings, sharing
 from funfair.build.draws import draw_rules
 from funfair.build.page_assets import PageAssets
 from funfair.build.phone_words import PLURALS, common_words, wording
@@ -24,9 +24,12 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
     replaced = brand.paint_theme(site, dialog_assets)
     dialogs = _dialogs(site, pages, dialog_assets)
     seasons = render("seasons.html", site, shell)
+    if shut := openings.plan(campaign):
+        dialogs += render("shut.html", site, shell, pages=pages, plans=shut)
     sheets = [
         own_styles("base", "parts", "dialogs", "seasons"),
         *(css for _, css in first.styles()),
+        own_styles("shut") if shut else "",
         own_styles("remote") if campaign.backend else "",
         own_styles("wallet") if site.wallet.is_used else "",
         own_styles("gone") if campaign.stamps_prizes else "",

@@ -28,6 +28,7 @@ class RenderedPage:
     html: Markup
     css: str
     images: list[str]
+    back: dict[str, str]  # the pages that open it as a side trip, each with the words of the way back
 
     @property
     def game_styles(self) -> list[str]:
@@ -101,5 +102,5 @@ def render_pages(site: Site, wanted: Callable[[Page], bool] = lambda page: True)
         html = render(page.page_type().folder / "page.html", site, assets, **values)
         views.check_markup(page, html, site.campaign)
         html = marked(html, page.type, is_page=True)
-        pages.append(RenderedPage(page, plan, added, html, assets.stylesheet(), assets.images))
+        pages.append(RenderedPage(page, plan, added, html, assets.stylesheet(), assets.images, back))
     return pages

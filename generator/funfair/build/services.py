@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import invitations, remote
+from funfair.build import invitations, openings, remote
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
@@ -30,6 +30,7 @@ def services(site: Site) -> dict[str, Service]:
     backend, origins = remote.plan(campaign), list(dict.fromkeys(campaign.embed))
     common = {
         "countdown": {} if campaign.starts else None,
+        "openings": openings.plan(campaign),
         "music": campaign.music and {"address": publish_sound(campaign.music, site)},
         "remote": backend and {**backend, "personal": ["owed", *personal]},
         "wallet": {} if site.wallet.is_used else None,

@@ -9,6 +9,7 @@ from funfair.campaign.model import Campaign
 from funfair.campaign.named_draws import Period
 from funfair.campaign.page import Page
 from funfair.campaign.widths import width_in_ems
+from funfair.reading.hours import DailyHours
 
 IN_CHINESE = {
     "Shanghai": "北京",
@@ -51,12 +52,12 @@ class Wording(Catalogue):
         return " + ".join(filter(None, parts))
 
     def start(self, moment: datetime) -> str:
-        return self._zoned(self("date_time", date=self._date(moment), clock=f"{moment:%H:%M}"))
+        return self._zoned(self("date_time", date=self.date(moment), clock=f"{moment:%H:%M}"))
 
     def end(self, first_after: datetime) -> str:
         """The last day, or the last minute, that is included."""
         last = first_after - timedelta(seconds=1)
-        return self._zoned(self._date(last)) if first_after.time() == time.min else self.start(last)
+        return self._zoned(self.date(last)) if first_after.time() == time.min else self.start(last)
 
     def period(self, period: Period) -> str:
         """Whole days are given without their times."""
@@ -64,7 +65,7 @@ class Wording(Catalogue):
         by_day = all(each.time() == time.min for each in (first, after) if each)
 
         def written(moment: datetime) -> str:
-            date = self._date(moment)
+            date = self.date(moment)
             return date if by_day else self("date_time", date=date, clock=f"{moment:%H:%M}")
 
         since, last = first and written(first), after and written(after - timedelta(seconds=1))
@@ -72,7 +73,11 @@ class Wording(Catalogue):
             return self._zoned(since if since == last else self("period_between", first=since, last=last))
         return self._zoned(self("period_from", time=since) if since else self("period_until", time=last))
 
-    def _date(self, moment: datetime) -> str:
+    def daily(self, hours: DailyHours) -> str:
+        first, after = (f"{second // 3600:02}:{second // 60 % 60:02}" for second in (hours.first, hours.after))
+        return self("daily_hours", first=first, last=after)
+
+    def date(self, moment: datetime) -> str:
         month = self("months").split()[moment.month - 1]
         return self("date", day=moment.day, month=month, year=moment.year)
 

@@ -231,7 +231,7 @@ class Campaign(Extensible):
         ids = [other.id for other in self.pages]
         aside = self.claim_forms
         following = (other for other in ids[ids.index(page.id) + 1 :] if other not in aside)
-        return None if page.id in aside else next(following, None)
+        return None if page.id in aside else openings.unless_behind_a_door(next(following, None), page, self)
 
     def check_page_ids(self, campaign: "Campaign") -> Findings:
         return repeated_ids(self.pages, "pages", "page")

@@ -13,6 +13,7 @@ from funfair.rules.zones import DAY
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
+    from funfair.campaign.page import Page
 
 ALWAYS: Window = {"starts": None, "ends": None}
 WHOLE_DAY = [0, DAY]
@@ -37,6 +38,15 @@ def windows(campaign: "Campaign") -> dict[str, list[Window]]:
         if all(found[page] == listed for page, listed in opened.items()):
             return {name: listed for name, listed in found.items() if listed != [ALWAYS]}
         found |= opened
+
+
+def unless_behind_a_door(following: str | None, page: "Page", campaign: "Campaign") -> str | None:
+    """Doors are the way to the pages behind them, which the list's order doesn't join up."""
+    for owner in campaign.pages:
+        behind = {each.page for each in owner.dates()}
+        if following in behind and (page is owner or page.id in behind):
+            return None
+    return following
 
 
 def first_opening(campaign: "Campaign", listed: list[Window], is_claim: bool = False) -> int | None:

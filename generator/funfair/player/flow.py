@@ -23,7 +23,9 @@ class Flow:
         self.current: View | None = None
         # Given the page that an address asks for, or None, says which to show. None is the first.
         self.redirect: Callable[[str | None], str | None] = lambda page: page
-        self._loader = loader
+        # Gives the screen that takes a page's place, while that page is shut.
+        self.stand_in: Callable[[str], View | None] = lambda page: None
+        self.loader = loader
         self._first = first
         self._words = words
         self._mounted: list[View] = []
@@ -38,7 +40,7 @@ class Flow:
         aio.run(self._first.load())
 
     def has(self, page: str | None) -> bool:
-        return page is not None and page in self._loader
+        return page is not None and page in self.loader
 
     async def go(self, page: str, replace: bool = False, note: dict[str, str] | None = None) -> None:
         """The `note` stays with the page's entry in the history."""
@@ -54,6 +56,11 @@ class Flow:
         allowed = self.redirect(page) or page
         if allowed != self._wanted:
             await self._show(allowed, lambda: self.history.return_to(allowed, self._is_closed))
+
+    async def show_again(self) -> None:
+        """The page on show has opened or shut."""
+        if self.current is not None and self.current.id == self._wanted:
+            await self._show(self.current.id, lambda: None)
 
     def refresh(self) -> None:
         for view in self._mounted:
@@ -80,12 +87,12 @@ class Flow:
 
     async def _show(self, page: str, record: Callable[[], Any]) -> None:
         self._wanted = page
-        view = self._loader.ready(page)
+        view = self.stand_in(page) or self.loader.ready(page)
         while view is None:
             flag(root, "data-waiting", True)
-            view = await self._loader.load(page)
+            view = await self.loader.load(page)
             if view is None and self._wanted == page:
-                if self._loader.outdated and self.current is not None:
+                if self.loader.outdated and self.current is not None:
                     break
                 notice(self._words("page_failed"))
                 await sleep(IMPATIENT_RETRY)
@@ -159,10 +166,10 @@ class Flow:
     async def _preload(self, page: str, turn: int) -> None:
         retry = Retry(500, 30_000)
         while turn == self._turns:
-            view = await self._loader.load(page)
+            view = await self.loader.load(page)
             if view is not None:
                 if turn == self._turns:
-                    self._mount(view)
+                    self._mount(self.stand_in(page) or view)
                 return
             await sleep(retry.delay())
 

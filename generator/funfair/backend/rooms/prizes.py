@@ -12,6 +12,7 @@ from funfair.backend.service import Service
 from funfair.backend.tables import moves, seats
 from funfair.backend.transaction import PlayerTransaction, open_player
 from funfair.rules import turns
+from funfair.rules.grants import Occasion
 from funfair.rules.turns import Refusal
 
 
@@ -35,9 +36,14 @@ def give(service: Service, connection: Connection, game: Row[Any], occupants: Ro
             if reward := terms["rewards"].get(deed):
                 # They have had it already, or the campaign has ended.
                 with suppress(Refusal):
-                    told.append({"id": reward["id"], **transaction.decide(turns.give, reward, present=False)})
+                    told.append({"id": reward["id"], **transaction.decide(_give, reward, present=False)})
         transaction.save()
         connection.execute(update(seats).filter_by(game=game.id, seat=seat).values(rewards=told))
+
+
+def _give(reward: turns.Reward, player: turns.Player, occasion: Occasion) -> tuple[turns.Player, turns.Turn]:
+    """A game that began in time may end after its page has shut."""
+    return turns.give(reward, player, {**occasion, "terms": {**occasion["terms"], "windows": {}}})
 
 
 def _deserving(connection: Connection, game: Row[Any], occupants: Rows) -> list[Row[Any]]:

@@ -63,6 +63,10 @@ class Door(Grant):
     """Its place on the calendar's `image`, as `[x, y, width, height]`."""
 
     @property
+    def shown(self) -> str:
+        return self.label or str(self.date.day)
+
+    @property
     def midnight(self) -> datetime:
         """The end of its day."""
         return datetime.combine(self.date.date(), time.min) + timedelta(days=1)
@@ -94,6 +98,11 @@ class CalendarPage(Page):
         return list(dict.fromkeys(door.page for door in self.doors if door.page))
 
     @property
+    def gives_prizes(self) -> bool:
+        """Points and chances count too: the rules sheet says how they are given."""
+        return not all(door.is_empty for door in self.doors)
+
+    @property
     def named_doors(self) -> dict[str, Door]:
         """By the id of its reward. Every door is one, so that the referee knows which were opened."""
         return {f"door:{self.id}:{number}": door for number, door in enumerate(self.doors, 1)}
@@ -106,6 +115,15 @@ class CalendarPage(Page):
             Dates(name, door.date, None if self.catch_up else door.midnight, door.page)
             for name, door in self.named_doors.items()
         ]
+
+    def check_doors_come(self, campaign: Campaign) -> Findings:
+        for index, door in enumerate(self.doors):
+            with suppress(Unread):
+                ends = [campaign.ends, self.closes, None if self.catch_up else door.midnight]
+                starts = max(each for each in (campaign.starts, self.opens, door.date) if each)
+                if any(end and end <= starts for end in ends):
+                    cause = "This door never opens: the campaign or the calendar is not open on its day."
+                    yield Finding(("doors", index, "date"), cause, "Change the dates.", "warning")
 
     def check_doors_lead_away(self, campaign: Campaign) -> Findings:
         for index, door in enumerate(self.doors):

@@ -13,7 +13,7 @@ from funfair.player.dom import emit, root
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal
 
-CLOSED = ("not_started", "ended", "paused")
+CLOSED = ("not_started", "ended", "not_open", "paused")
 
 
 class Page(View):

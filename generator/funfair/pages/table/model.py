@@ -40,6 +40,7 @@ class TablePage(Page):
 
     is_place = True
     has_room = True
+    unfinished = "lobby"
     how_often = "table_free_play"
     rarely_used = (
         "cities",

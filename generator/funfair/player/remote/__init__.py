@@ -26,6 +26,8 @@ NOT_SHOWN = ("extra", "score", "chances", "renews", "now", "points")
 OPTIONAL = ("instead_of", "wins", "given", "round", "view", "over", "score")
 # A step that is refused for one of these has been explained, or needs no words.
 NO_ERROR = ("offline", "form_required", "bad_input", "round_over", "overtaken")
+# The phone would not have asked, had it known what the backend does.
+OUT_OF_STEP = ("no_chances", "not_started", "ended", "not_open", "already_given", "round_over")
 
 
 class RemoteReferee:
@@ -101,7 +103,7 @@ class RemoteReferee:
             else:
                 notice.clear()
                 notice.tell(refusal.reason)
-                if refusal.reason in ("no_chances", "not_started", "ended", "already_given", "round_over"):
+                if refusal.reason in OUT_OF_STEP:
                     self._sync.after(0)
                 elif refusal.reason == "paused":
                     aio.run(self._sync.polling.watch_pause())

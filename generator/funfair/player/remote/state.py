@@ -29,7 +29,7 @@ class KnownState:
         self.has_gifts = False  # that are still to be shown
         account.on_state = self.adopt
         if account.is_test:
-            terms["starts"] = None
+            terms["starts"], terms["windows"] = None, {}
 
     def state(self) -> Answer | None:
         state: Answer = self._account.part("state", dict)
@@ -82,6 +82,7 @@ class KnownState:
             self._storage.write({"skew": state["now"] - now()})
         self._terms["starts"] = state.get("starts", self._terms["starts"])
         self._terms["ends"] = state.get("ends", self._terms["ends"])
+        self._terms["windows"] = state.get("windows", {})
         own = [win["id"] for win in state.get("wins", [])]
         parts = {"state": state, "recovered": self._recovered(but=own)}
         if gifts := self._new_gifts(state):
