@@ -12,7 +12,8 @@
   const now = Math.floor(Date.now() / 1000 + (+record.skew || 0));
 
   const ahead = (second) => (terms.zone.filter(([since]) => since <= second).pop() || terms.zone[0])[1];
-  const holds = ({ starts, ends, hours: [first, after] = [0, DAY] }, second) => {
+  const holds = ({ starts, ends, hours }, second) => {
+    const [first, after] = hours || [0, DAY];
     const clock = (second + ahead(second)) % DAY;
     return second >= starts && !(ends && second >= ends) && (first < after ? clock >= first && clock < after : clock >= first || clock < after);
   };

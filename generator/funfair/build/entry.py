@@ -25,7 +25,7 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
     dialogs = _dialogs(site, pages, dialog_assets)
     seasons = render("seasons.html", site, shell)
     if shut := openings.plan(campaign):
-        dialogs += render("shut.html", site, shell, pages=pages, plans=shut)
+        seasons += render("shut.html", site, shell, pages=pages, plans=shut)
     sheets = [
         own_styles("base", "parts", "dialogs", "seasons"),
         *(css for _, css in first.styles()),

@@ -9,7 +9,9 @@ from funfair.campaign.page import Page
 def plan(campaign: Campaign) -> dict[str, Any] | None:
     """By page. Dated rewards alone need the service too, which keeps their page up with the clock."""
     windows = campaign.windows()
-    return {page.id: _plan(page, campaign) for page in campaign.pages if page.id in windows} if windows else None
+    return (
+        {page.id: _plan(page, campaign) for page in campaign.pages if page.id in windows} if windows else None
+    )
 
 
 def _plan(page: Page, campaign: Campaign) -> dict[str, Any]:

@@ -74,7 +74,9 @@ class Wording(Catalogue):
         return self._zoned(self("period_from", time=since) if since else self("period_until", time=last))
 
     def daily(self, hours: DailyHours) -> str:
-        first, after = (f"{second // 3600:02}:{second // 60 % 60:02}" for second in (hours.first, hours.after))
+        first, after = (
+            f"{second // 3600:02}:{second // 60 % 60:02}" for second in (hours.first, hours.after)
+        )
         return self("daily_hours", first=first, last=after)
 
     def date(self, moment: datetime) -> str:

@@ -11,4 +11,5 @@
     door.dataset.state = opened ? "opened" : opens === now ? "ready" : opens < Infinity ? "early" : "missed";
     door.setAttribute("aria-disabled", opens !== now);
   });
+  page.querySelector("[data-action=today]").toggleAttribute("data-unknown", !page.querySelector("[data-state=ready]"));
 })();

@@ -87,9 +87,11 @@ class CalendarPage(Page):
     how_often = "once_a_door"
 
     doors: Annotated[tuple[Door, ...], Field(min_length=1, max_length=MAX_DOORS)]
-    """The doors, in the order in which they are shown."""
+    """The doors. Players' records know each by its place in this list, so keep the order once you are live."""
     catch_up: YesOrNo = False
     """Whether a door stays open after its day."""
+    shuffle: YesOrNo = False
+    """Whether the doors are mixed up, in place of standing in order. The last stays last."""
     image: Picture | None = None
     """A painted calendar, in place of the house. Each door is cut out of it by its `box`."""
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import zlib
 from collections import Counter
 
 from funfair.kit.plan import OddsTable, PageAssets, Plan, Site
@@ -16,6 +17,7 @@ Place = tuple[float, float, float, float]
 
 def plan(page: CalendarPage, site: Site, assets: PageAssets) -> Plan:
     columns = max(min(len(page.doors), 3), math.ceil(math.sqrt(len(page.doors))))
+    cells = _cells(page)
     # The rehearsal steers a door's draw, so only the preview names it.
     is_secret = site.campaign.backend is not None and "rehearsal" not in site.added_services
     doors = [
@@ -24,11 +26,17 @@ def plan(page: CalendarPage, site: Site, assets: PageAssets) -> Plan:
     ]
     days = sorted(door.date for door in page.doors)
     first, last = (site.words.date(day) for day in (days[0], days[-1]))
-    when = site.words("doors_catch_up" if page.catch_up else "doors_on_their_day", first=first, last=last, zone=site.words.zone)
+    when = site.words(
+        "doors_catch_up" if page.catch_up else "doors_on_their_day",
+        first=first,
+        last=last,
+        zone=site.words.zone,
+    )
     return Plan(
         values={
             "columns": columns,
-            "places": _places(page, columns),
+            "cells": cells,
+            "places": _places(page, cells, columns),
             # What is behind a door is fetched when it opens.
             "later": PageAssets(site, "doors"),
         },
@@ -43,7 +51,15 @@ def _hidden(reward: Reward) -> Reward:
     return {"id": reward["id"], "page": reward["page"], "draw": [], "extra": 0}
 
 
-def _places(page: CalendarPage, columns: int) -> list[Place]:
+def _cells(page: CalendarPage) -> list[int]:
+    """Each door's cell of the grid. Every build mixes them alike."""
+    *cells, last = range(len(page.doors))
+    if page.shuffle:
+        cells.sort(key=lambda at: zlib.crc32(b"door %d" % (at * at)))
+    return [*cells, last]
+
+
+def _places(page: CalendarPage, cells: list[int], columns: int) -> list[Place]:
     """On the picture, as shares of its width and height. Doors without boxes stand in a grid."""
     if page.image is None:
         return []
@@ -53,7 +69,7 @@ def _places(page: CalendarPage, columns: int) -> list[Place]:
     rows, side = math.ceil(len(page.doors) / columns), 1 - 2 * MARGIN
     return [
         ((at % columns + MARGIN) / columns, (at // columns + MARGIN) / rows, side / columns, side / rows)
-        for at in range(len(page.doors))
+        for at in cells
     ]
 
 

@@ -4,7 +4,19 @@ from typing import Any
 
 from browser import aio
 
-from funfair.kit.view import Element, Turn, View, animate, attribute, copy_of, enable, find, find_all, flag, pause
+from funfair.kit.view import (
+    Element,
+    Turn,
+    View,
+    animate,
+    attribute,
+    copy_of,
+    enable,
+    find,
+    find_all,
+    flag,
+    pause,
+)
 from funfair.player.dom import emit, given, mention
 from funfair.player.openings import holds_now, zoned_time
 from funfair.rules.openings import opening
@@ -58,11 +70,13 @@ class Page(View):
         if today is not None:
             text = words("door_open", label=self._doors[today]["label"])
         else:
-            text = words("door_next", time=zoned_time(self.app, min(coming))) if coming else words("doors_over")
-        label = find("[data-today]", self.element)
-        label.textContent = text
-        flag(label, "data-unknown", False)
-        enable(label.parentElement, today is not None)
+            text = (
+                words("door_next", time=zoned_time(self.app, min(coming))) if coming else words("doors_over")
+            )
+        button = find("[data-action=today]", self.element)
+        button.textContent = text
+        flag(button, "data-unknown", False)
+        enable(button, today is not None)
 
     def _opens(self, name: str, now: int) -> int | None:
         terms = self.app.terms
@@ -124,7 +138,7 @@ class Page(View):
         if turn is not None and tell is not None:
             tell()
             if turn["extra"]:
-                aio.run(mention(self.words("extra_chances", count=turn["extra"])))
+                self.app.results.show_chances(turn["extra"])
         if self.app.flow.current is self:
             await self._show_behind(at)
 

@@ -53,30 +53,31 @@ pages:
     type: calendar
     # These days are past, so that you can try every door. Write your own, or use "Move doors" in `funfair edit`.
     catch_up: yes           # earlier doors stay open; with no, each opens on its own day only
-    doors:                  # in the order in which they are shown
-      - {date: 2025-12-07, page: spin}
-      - {date: 2025-12-15, image: art/orange.svg, body: Dry orange slices in a low oven and hang them on the tree.}
-      - {date: 2025-12-02, image: art/orange.svg, body: Stud an orange with cloves and the whole room smells of December.}
-      - {date: 2025-12-20, draw: lucky}
-      - {date: 2025-12-11, image: art/cocoa.svg, body: A pinch of salt makes hot chocolate taste richer.}
-      - {date: 2025-12-18, image: art/gingerbread.svg, prize: biscuit, body: Fresh from the oven.}
-      - {date: 2025-12-04, image: art/candle.svg, body: Trim the wick before you light it and a candle burns without smoke.}
-      - {date: 2025-12-22, image: art/orange.svg, body: Warm apple juice with cinnamon and a strip of peel.}
-      - {date: 2025-12-09, draw: lucky}
-      - {date: 2025-12-13, draw: lucky}
+    shuffle: yes            # half the fun is finding today's
+    doors:
       - {date: 2025-12-01, image: art/gingerbread.svg, prize: biscuit, body: Welcome in! The first one is on us.}
-      - {date: 2025-12-16, draw: lucky}
-      - {date: 2025-12-06, image: art/cocoa.svg, prize: cocoa, body: Come in from the cold.}
-      - {date: 2025-12-23, image: art/tree.svg, body: One more sleep until the big door!}
+      - {date: 2025-12-02, image: art/orange.svg, body: Stud an orange with cloves and the whole room smells of December.}
       - {date: 2025-12-03, draw: lucky}
-      - {date: 2025-12-12, image: art/voucher.svg, prize: voucher, body: Halfway there!}
-      - {date: 2025-12-21, page: spin}
-      - {date: 2025-12-10, image: art/tree.svg, body: A fresh tree drinks two litres a day. Top it up!}
-      - {date: 2025-12-17, image: art/snowman.svg, body: What do you call an old snowman? **A puddle.**}
-      - {date: 2025-12-08, image: art/gingerbread.svg, body: Chill your dough overnight and your biscuits keep their shape.}
+      - {date: 2025-12-04, image: art/candle.svg, body: Trim the wick before you light it and a candle burns without smoke.}
       - {date: 2025-12-05, image: art/snowman.svg, body: What do snowmen have for breakfast? **Ice crispies.**}
-      - {date: 2025-12-19, image: art/candle.svg, body: Leave a kind note for a neighbour today.}
+      - {date: 2025-12-06, image: art/cocoa.svg, prize: cocoa, body: Come in from the cold.}
+      - {date: 2025-12-07, page: spin}
+      - {date: 2025-12-08, image: art/gingerbread.svg, body: Chill your dough overnight and your biscuits keep their shape.}
+      - {date: 2025-12-09, draw: lucky}
+      - {date: 2025-12-10, image: art/tree.svg, body: A fresh tree drinks two litres a day. Top it up!}
+      - {date: 2025-12-11, image: art/cocoa.svg, body: A pinch of salt makes hot chocolate taste richer.}
+      - {date: 2025-12-12, image: art/voucher.svg, prize: voucher, body: Halfway there!}
+      - {date: 2025-12-13, draw: lucky}
       - {date: 2025-12-14, page: spin}
+      - {date: 2025-12-15, image: art/orange.svg, body: Dry orange slices in a low oven and hang them on the tree.}
+      - {date: 2025-12-16, draw: lucky}
+      - {date: 2025-12-17, image: art/snowman.svg, body: What do you call an old snowman? **A puddle.**}
+      - {date: 2025-12-18, image: art/gingerbread.svg, prize: biscuit, body: Fresh from the oven.}
+      - {date: 2025-12-19, image: art/candle.svg, body: Leave a kind note for a neighbour today.}
+      - {date: 2025-12-20, draw: lucky}
+      - {date: 2025-12-21, page: spin}
+      - {date: 2025-12-22, image: art/orange.svg, body: Warm apple juice with cinnamon and a strip of peel.}
+      - {date: 2025-12-23, image: art/tree.svg, body: One more sleep until the big door!}
       - {date: 2025-12-24, image: art/hamper.svg, draw: {hamper: 2%, voucher: 98%}, body: Merry Christmas from all of us!}
 
   - id: spin                # open only while a door to it is

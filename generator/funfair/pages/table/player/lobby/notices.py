@@ -9,7 +9,16 @@ from funfair.player.words import Words
 
 READING_TIME = 5000
 # The remote referee has words for these.
-CAMPAIGN_REASONS = ("busy", "paused", "sign_in_required", "test_over", "not_started", "ended", "not_open", "stale")
+CAMPAIGN_REASONS = (
+    "busy",
+    "paused",
+    "sign_in_required",
+    "test_over",
+    "not_started",
+    "ended",
+    "not_open",
+    "stale",
+)
 # As reasons for having no connection, they call only for patience.
 PASSING = ("unavailable", "failed", "rate_limited", "unauthorized")
 ALIKE = {"no_table": "table", "started": "table", "full": "table", "not_found": "stale"}
