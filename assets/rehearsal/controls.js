@@ -37,10 +37,10 @@ export function rehearse(holder, { open, show, put = (html) => (holder.innerHTML
     report();
   }
 
-  async function clock(moment) {
+  async function clock(moment, scene = {}) {
     document.cookie = (await get("clock" + (moment ? "?to=" + moment : ""))).cookie;
     await draw();
-    open({});
+    open(scene);
   }
 
   async function arm(wish) {
@@ -69,6 +69,10 @@ export function rehearse(holder, { open, show, put = (html) => (holder.innerHTML
     cards: () => open({ cards: JSON.parse(find("#rehearsal-cards").value) }),
     milestone: async (page) => open({ ...(await get("scene?" + new URLSearchParams({ page }))), milestone: +find("#rehearsal-milestone").value }),
     raffle: () => open({ raffle: JSON.parse(find("#rehearsal-raffle").value) }),
+    async opening() {
+      const [page, moment] = JSON.parse(find("#rehearsal-opening-time").value);
+      await clock(moment, await get("scene?" + new URLSearchParams({ page })));
+    },
     refill: () => open({ refill: true }),
     code: () => open({ code: "TEST" }),
     friend: () => open({ friend: true }),

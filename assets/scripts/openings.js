@@ -38,7 +38,8 @@
   } catch (malformed) {}
   const plan = JSON.parse(find("[data-json=openings]").textContent)[page];
   const opens = opening(page);
-  if (!plan || opens === now) return;
+  // The editor shows the page itself.
+  if (!plan || opens === now || JSON.parse(window.funfairScene || "{}").editing) return;
   if ([record, record.account && record.account.state].some((kept) => kept && (kept[plan.unfinished] || {})[page])) return;
 
   const screen = document.importNode(find(`[data-template="shut:${page}"]`).content.firstElementChild, true);

@@ -93,7 +93,7 @@ def test_every_outcome_on_offer_comes_true_under_the_real_rules(starter):
             numbers = itertools.chain((number for _, number in plan.numbers), itertools.repeat(0))
             player = {"purse": new_wallet(), "positions": {page.id: plan.position}, "rewards": []}
             occasion = {
-                "terms": {**terms.terms(campaign), "starts": None, "ends": None},
+                "terms": {**terms.terms(campaign), "starts": None, "ends": None, "windows": {}},
                 "prizes": terms.prizes(campaign),
                 "now": 0,
                 "below": lambda limit, numbers=numbers: next(numbers),

@@ -64,7 +64,8 @@ def exchange(visitor, page, campaign):
 
 def lot(visitor, page, campaign, begin=None):
     """The lowest ticket wins the draw's first prize."""
-    _turn(visitor, page, campaign, 0, next(iter(page["draw"])), begin)
+    draw = campaign["draws"][page["draw"]]["odds"] if isinstance(page["draw"], str) else page["draw"]
+    _turn(visitor, page, campaign, 0, next(iter(draw)), begin)
     visitor.tap("[data-current] [data-action=rules]")
     visitor.see(DIALOG)
     visitor.photograph("rules")
@@ -132,7 +133,20 @@ def map_(visitor, page, campaign):
     visitor.photograph("zoom")
 
 
+def calendar(visitor, page, campaign):
+    visitor.photograph(page["id"])
+    visitor.tap('[data-door="1"]')
+    visitor.expect(
+        "the prize", visitor.read(f"{DIALOG} [data-prize]", "data-prize"), page["doors"][0]["prize"]
+    )
+    visitor.photograph("door")
+    visitor.tap(CLOSE)
+    number = next(number for number, door in enumerate(page["doors"], 1) if "page" in door)
+    visitor.tap(f'[data-door="{number}"]')
+
+
 PAGES = {
+    "calendar": calendar,
     "cover": cover,
     "dice": dice,
     "exchange": exchange,

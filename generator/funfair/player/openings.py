@@ -64,7 +64,7 @@ class Service:
             self._steady = [windows, now, edge or now + DAY]
         wait = min(self._steady[2] - now - 1, LONGEST_WAIT)
         if current is not None and current.id in self._pages:
-            screen = self._stand_in(current.id)
+            screen = app.flow.stand_in(current.id)
             if screen is current:
                 current.refresh()
             elif screen is not None or isinstance(current, ShutPage):

@@ -75,6 +75,9 @@ class Service:
             app.flow.redirect = lambda page: (
                 scene["page"] if scene.get("editing") or app.flow.current is None else usual(page)
             )
+        if scene.get("editing"):
+            # What is being edited must be seen, at any hour.
+            app.flow.stand_in = lambda page: None
         if scene.get("win"):
             app.results.show_win(scene["win"])
         elif scene.get("gift"):

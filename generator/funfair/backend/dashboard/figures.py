@@ -2,14 +2,14 @@
 
 import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from sqlalchemy import ColumnElement, Connection, FromClause, case, exists, func, or_, select
 
 from funfair.backend.config import CampaignConfig
-from funfair.backend.dashboard import exchanges
+from funfair.backend.dashboard import exchanges, openings
 from funfair.backend.dashboard.wallets import Wallets, count_wallets
 from funfair.backend.service import Service
 from funfair.backend.tables import answers, leads, players, table_plays, views, wins
@@ -42,6 +42,7 @@ class Figures:
     results: Counter[str]
     exchanged: exchanges.Counts
     wallets: Wallets | None = None
+    doors: dict[str, int] = field(default_factory=dict)
 
     @property
     def others(self) -> Reach:
@@ -60,6 +61,7 @@ def recent(service: Service, connection: Connection, config: CampaignConfig) -> 
         return kept[campaign]
     began = time.monotonic()
     figures = count(connection, campaign, service.now())
+    figures.doors = openings.count(connection, config)
     figures.wallets = count_wallets(connection, config)
     if time.monotonic() - began > SLOW:
         kept[campaign] = figures

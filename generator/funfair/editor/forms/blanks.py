@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import date
 from itertools import count
 
 from funfair.campaign.named_draws import NamedDraw, Period
@@ -94,6 +95,8 @@ def _scalar(field: Field, words: Words, name: str) -> str:
         return field.choices[0]
     if kind and kind.is_prose:
         return name
+    if field.kind == "start":
+        return date.today().isoformat()
     if field.kind == "whole number":
         return str(field.shape.limit("ge") if (field.shape.limit("ge") or 0) > 0 else int(not field.info))
     return {"duration": "0s", "percentage": "100%", "colour": "#c81e4e"}.get(field.kind, "")

@@ -1,23 +1,16 @@
 """Where the doors stand, and what the view and the rules sheet are told of them."""
 
 import json
-import math
-import zlib
 from collections import Counter
 
 from funfair.kit.plan import OddsTable, PageAssets, Plan, Site
+from funfair.pages.calendar import layout
 from funfair.pages.calendar.model import CalendarPage, Door
 from funfair.rules.turns import Reward
 
-# In a grid over a picture, the share of each cell that is left free on each side of its door.
-MARGIN = 0.09
-
-Place = tuple[float, float, float, float]
-
 
 def plan(page: CalendarPage, site: Site, assets: PageAssets) -> Plan:
-    columns = max(min(len(page.doors), 3), math.ceil(math.sqrt(len(page.doors))))
-    cells = _cells(page)
+    cells = layout.cells_for(len(page.doors), page.shuffle)
     # The rehearsal steers a door's draw, so only the preview names it.
     is_secret = site.campaign.backend is not None and "rehearsal" not in site.added_services
     doors = [
@@ -34,9 +27,9 @@ def plan(page: CalendarPage, site: Site, assets: PageAssets) -> Plan:
     )
     return Plan(
         values={
-            "columns": columns,
+            "columns": layout.columns_for(len(cells)),
             "cells": cells,
-            "places": _places(page, cells, columns),
+            "places": _places(page, cells),
             # What is behind a door is fetched when it opens.
             "later": PageAssets(site, "doors"),
         },
@@ -51,26 +44,14 @@ def _hidden(reward: Reward) -> Reward:
     return {"id": reward["id"], "page": reward["page"], "draw": [], "extra": 0}
 
 
-def _cells(page: CalendarPage) -> list[int]:
-    """Each door's cell of the grid. Every build mixes them alike."""
-    *cells, last = range(len(page.doors))
-    if page.shuffle:
-        cells.sort(key=lambda at: zlib.crc32(b"door %d" % (at * at)))
-    return [*cells, last]
-
-
-def _places(page: CalendarPage, cells: list[int], columns: int) -> list[Place]:
-    """On the picture, as shares of its width and height. Doors without boxes stand in a grid."""
+def _places(page: CalendarPage, cells: list[int]) -> list[tuple[float, float, float, float]]:
+    """On the picture, as shares of its width and height."""
     if page.image is None:
         return []
-    width, height = page.image.size
-    if boxes := [door.box for door in page.doors if door.box]:
-        return [(box.x / width, box.y / height, box.width / width, box.height / height) for box in boxes]
-    rows, side = math.ceil(len(page.doors) / columns), 1 - 2 * MARGIN
-    return [
-        ((at % columns + MARGIN) / columns, (at // columns + MARGIN) / rows, side / columns, side / rows)
-        for at in cells
-    ]
+    across, down = page.image.size
+    boxes = [(box.x, box.y, box.width, box.height) for door in page.doors if (box := door.box)]
+    boxes = boxes or layout.grid(cells, page.image.size)
+    return [(x / across, y / down, width / across, height / down) for x, y, width, height in boxes]
 
 
 def _odds(doors: tuple[Door, ...], site: Site) -> list[OddsTable]:

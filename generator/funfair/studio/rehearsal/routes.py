@@ -15,7 +15,7 @@ from funfair.campaign.page import Page
 from funfair.campaign.terms import FIRST_YEAR, LAST_YEAR
 from funfair.campaign.wallet import wallet_use
 from funfair.rules.turns import Price
-from funfair.studio.rehearsal import clock, hooks, luck, scenes, wishes
+from funfair.studio.rehearsal import clock, hooks, luck, openings, scenes, wishes
 from funfair.studio.state import State
 from funfair.studio.texts import Texts, clipped, told_apart
 
@@ -66,6 +66,7 @@ def controls(request: Request, campaign: TheCampaign, words: TheWords) -> Respon
         chosen=clock.chosen(request) is not None,
         landmarks=clock.landmarks(shift, campaign),
         periods=clock.periods(campaign, words),
+        openings=openings.by_page(campaign, int(time.time()) + shift, words),
         years=(FIRST_YEAR, LAST_YEAR),
     )
     return HTMLResponse(html, headers={"Cache-Control": "no-store"})

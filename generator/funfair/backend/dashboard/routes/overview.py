@@ -2,7 +2,15 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from funfair.backend import moments, outbox, stock_levels
-from funfair.backend.dashboard import charts, entry_counts, exchanges, figures, invitations, rendering
+from funfair.backend.dashboard import (
+    charts,
+    entry_counts,
+    exchanges,
+    figures,
+    invitations,
+    openings,
+    rendering,
+)
 from funfair.backend.dashboard.routes import SignedIn, TheCampaign
 from funfair.backend.rooms import pausing
 from funfair.backend.webhooks import bulk
@@ -34,6 +42,9 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             "overview",
             figures=counted,
             today=today,
+            now=now,
+            openings=openings.pages(config, now),
+            doors=openings.doors(counted.doors, config, now),
             charts={"Plays": charts.chart(days, counted.plays), "Wins": charts.chart(days, counted.wins)},
             funnel={"channel": channel, "visitors": visitors, "seen": seen},
             exchanges=exchanges.listed(counted.exchanged, config),
