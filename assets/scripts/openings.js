@@ -19,7 +19,7 @@
   };
   // When a page or a reward is next open: now if it is, and Infinity if it never will be.
   const opening = (name) => {
-    if (testing || !terms.windows[name]) return now;
+    if (testing || !Array.isArray(terms.windows[name])) return now;
     const moments = terms.windows[name].flatMap((each) => {
       const from = Math.max(now, each.starts);
       const daily = [0, 1, 2].map((days) => (Math.floor((from + ahead(from)) / DAY) + days) * DAY + (each.hours || [0])[0]);

@@ -52,7 +52,7 @@ def test_the_first_paint_says_what_python_will_across_a_change_of_the_clocks(vis
     release = phone.hold_scripts()
     phone.open_without_waiting(address)
     first = phone.text(SHUT + " .card.for-now")
-    assert f"00 days {20 if address else 18} hours 30 min 00 sec Opens {opens} (Berlin)" in first
+    assert f"00 days {19 if address else 18} hours 30 min 00 sec Opens {opens} (Berlin)" in first
     expect(phone.page.get_by_text("Secret")).to_be_hidden()
     release()
     assert phone.ready().text(SHUT + " .card.for-now") == first

@@ -26,7 +26,7 @@ def hand_over(connection: Connection, config: CampaignConfig, token: Token, memb
     state["forms"] = _joined(state["forms"], [lead.page for lead in sent])
     state["claims"] = _joined(state["claims"], [lead.win for lead in sent if lead.win])
     move_wallet(config, theirs, state)
-    drawn = _rewards_with_a_draw(config) | once_for_a_person(config)
+    drawn = _rewards_with_a_draw(config) | once_for_a_person(config) | _doors(config)
     state["rewards"] = _joined(state["rewards"], [each for each in theirs["rewards"] if each in drawn])
     state["rewards"] = _joined(state["rewards"], _paid_tasks(config, theirs["rewards"]))
     _move_views(connection, config["id"], held, member)
@@ -64,6 +64,12 @@ def _paid_tasks(config: CampaignConfig, rewards: list[str]) -> list[str]:
     """What these gave comes along, so they count towards the member's limits."""
     paid = [name for name, task in config["tasks"].items() if "draw" in task or "points" in task]
     return [each for each in rewards if each.startswith(tuple(f"task:{name}:" for name in paid))]
+
+
+def _doors(config: CampaignConfig) -> set[str]:
+    """They stay open for the member, but for those that gave chances, which don't come along."""
+    dated = config["terms"].get("windows", {})
+    return {name for name, reward in config["rewards"].items() if name in dated and not reward["extra"]}
 
 
 def _move_views(connection: Connection, campaign: str, held: str, member: str) -> None:

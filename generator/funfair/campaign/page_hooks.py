@@ -32,7 +32,7 @@ class PageHooks(Model):
     spends_wallet: ClassVar[bool] = False
     """Points and cards are spent on it. The games' counters lead to the first such page."""
     unfinished: ClassVar[str | None] = None
-    """The part of the saved record that names it while a player is in a game that they may finish after it shuts."""
+    """While this part of the saved record names it, a player may finish their game after it shuts."""
     limits: ClassVar[dict[str, str]] = {}
     """Rows for the manual's table of limits, beyond those that its keys state."""
 

@@ -1,4 +1,4 @@
-"""Puts a screen that says when it opens in the place of a shut page, and keeps both in step with the clock."""
+"""Shows a countdown in the place of a shut page, and opens and shuts pages as the referee's clock goes."""
 
 from typing import Any
 

@@ -87,7 +87,7 @@ class CalendarPage(Page):
     how_often = "once_a_door"
 
     doors: Annotated[tuple[Door, ...], Field(min_length=1, max_length=MAX_DOORS)]
-    """The doors. Players' records know each by its place in this list, so keep the order once you are live."""
+    """The doors. Each is known by its place in this list, so keep the order once you are live."""
     catch_up: YesOrNo = False
     """Whether a door stays open after its day."""
     shuffle: YesOrNo = False
