@@ -1,6 +1,7 @@
 import re
 from datetime import datetime
 
+from funfair.backend import tables
 from tests.support.backend import BACKEND
 from tests.support.dashboard import Marketer
 
@@ -22,11 +23,13 @@ def test_pages_and_doors_keep_to_the_wall_clock_when_summer_time_ends(backend):
     backend.set_time("2030-10-26T21:59:59Z")
     player, late = backend.player(), backend.player()
 
+    rules = backend.rows(tables.campaigns)[0].config["forms"]["join"]["rules"]
+
     def door(who, number):
         return who.post("rewards", {"id": f"door:days:{number}"})
 
     def lead():
-        return player.post("forms", {"page": "join", "values": {"name": "Ann"}})
+        return player.post("forms", {"page": "join", "rules": rules, "fields": {"name": "Ann"}})
 
     assert (door(player, 2).status_code, door(player, 2).json()["error"]) == (403, "not_open")
     assert door(player, 1).json()["win"]["prize"] == "mug"

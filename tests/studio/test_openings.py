@@ -6,6 +6,7 @@ from tests.support.campaigns import write
 from tests.support.previews import preview_of, serving
 
 FAIR = """
+id: fair
 title: Fair
 backend: {url: 'https://play.example.com'}
 prizes: {mug: {name: A mug}}

@@ -5,7 +5,6 @@ from funfair.campaign.grant import Grant
 from funfair.campaign.lot import LotPage, Slot
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import GamePage, Page
-from funfair.campaign.page_hooks import Dates
 from funfair.campaign.schema import Finding, Findings, Keys, Kind, Model, Unread
 from funfair.campaign.values import (
     Colour,
@@ -17,7 +16,6 @@ from funfair.campaign.values import (
     Picture,
     Point,
     PrizeId,
-    Start,
     Text,
     Whole,
     YesOrNo,
@@ -25,12 +23,10 @@ from funfair.campaign.values import (
 from funfair.campaign.widths import width_in_ems
 from funfair.reading.problems import Mistake, quoted
 from funfair.reading.words import plain
-from funfair.rules.turns import Reward
 
 __all__ = [
     "Campaign",
     "Colour",
-    "Dates",
     "Draw",
     "Duration",
     "Finding",
@@ -50,9 +46,7 @@ __all__ = [
     "Picture",
     "Point",
     "PrizeId",
-    "Reward",
     "Slot",
-    "Start",
     "Text",
     "Unread",
     "Whole",

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from funfair.campaign.page_hooks import Dates
+from funfair.campaign.values import Start
 from funfair.kit.model import (
     Campaign,
-    Dates,
     Finding,
     Findings,
     Grant,
@@ -15,13 +16,12 @@ from funfair.kit.model import (
     Page,
     PageId,
     Picture,
-    Reward,
-    Start,
     Text,
     Unread,
     Whole,
     YesOrNo,
 )
+from funfair.rules.turns import Reward
 
 MAX_DOORS = 31
 
