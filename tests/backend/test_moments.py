@@ -12,6 +12,7 @@ from funfair.backend.testers import new_link
 from funfair.backend.transaction import PlayerTransaction
 from funfair.rules.turns import Refusal
 from tests.support.backend import BACKEND
+from tests.support.campaigns import flat, write
 from tests.support.commands import funfair
 from tests.support.dashboard import Marketer, words
 
@@ -224,3 +225,38 @@ def test_after_a_restore_those_that_may_have_been_won_are_set_aside(backend, com
     assert prize(player) == "bike"
     backend.load(fair("stock: 11"))
     assert backend.database.read(moments.counts, "fair") == {"bike": (1, 7, 3)}
+
+
+EVERYWHERE = f"""{BACKEND}title: Fair
+starts: 2030-11-06
+ends: 2030-11-15
+chances: {{per_day: 50}}
+prizes: {{bike: {{name: A bicycle, stock: 20}}, tea: {{name: Tea}}, mug: {{name: A mug}}}}
+draws:
+  lucky: {{odds: {{bike: moments}}, periods: [{{from: 2030-11-15, odds: {{tea: 100%}}}}], sure: {{after: 9, prize: mug}}}}
+tasks: {{hello: {{type: check_in, name: Check in, draw: lucky, points: 1}}}}
+pages:
+  - {{id: foil, type: scratch, draw: lucky}}
+  - {{id: ring, type: marquee, draw: lucky}}
+  - {{id: own, type: lids, draw: lucky}}
+  - {{id: town, type: map, image: map.png, spots: [{{id: a, name: A, x: 99, y: 99, radius: 60}}], hunt: {{draw: lucky}}}}
+  - {{id: days, type: calendar, catch_up: yes, doors: [{{date: 2030-11-06, draw: lucky}}]}}
+  - {{id: shop, type: exchange, offers: {{box: {{price: {{points: 1}}, draw: lucky}}}}}}
+  - {{id: game, type: table, finish: {{draw: lucky}}}}
+"""
+
+
+@on_sqlite
+@pytest.mark.parametrize("stock", [20, 0])
+def test_a_named_draw_and_its_rules_hold_wherever_a_draw_stands(backend, stock, monkeypatch):
+    monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
+    write(backend.folder, EVERYWHERE)
+    assert funfair("new-type", backend.folder, "lids").exit_code == 0
+    backend.load(EVERYWHERE.replace("stock: 20", f"stock: {stock}"), {"map.png": flat("green", (800, 800))})
+    backend.time, player = STARTS + 9 * DAY, backend.player()
+    asked = [("plays", {"page": page}) for page in ("foil", "ring", "own")]
+    asked += [("rewards", {"id": id}) for id in ("task:hello", "hunt:town", "door:days:1", "offer:shop:box")]
+    answers = [player.post(*each).json() for each in asked]
+    assert [each["win"]["prize"] if each.get("win") else each for each in answers] == [
+        "bike" if stock else "tea"
+    ] * 7

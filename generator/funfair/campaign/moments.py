@@ -9,7 +9,7 @@ from funfair.campaign.schema import Finding, Findings, Keys, Kind, Model, Shape
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
 
-MOST_MOMENTS = 100_000
+MAX_MOMENTS = 100_000
 
 
 def moment_prizes(campaign: "Campaign") -> list[str]:
@@ -43,8 +43,8 @@ def _needs(name: str, keys: Keys, campaign: "Campaign") -> Findings:
     if prize.stock is None:
         cause = f'There is one winning moment for each prize in stock, but "{name}" has no stock.'
         yield Finding(keys, cause, f'Add "stock" to the prize "{name}", or give a percentage.')
-    elif prize.stock > MOST_MOMENTS:
-        cause = f'"{name}" has a stock of {prize.stock:,}, and the limit for moments is {MOST_MOMENTS:,}.'
+    elif prize.stock > MAX_MOMENTS:
+        cause = f'"{name}" has a stock of {prize.stock:,}, and the limit for moments is {MAX_MOMENTS:,}.'
         yield Finding(keys, cause, 'Lower it, or give a percentage and "even_release: yes".')
     dates = {"starts": campaign.starts, "ends": campaign.ends}
     if missing := [f'"{key}"' for key, value in dates.items() if value is None]:

@@ -1,5 +1,7 @@
 """A draw's control: its own odds, or the name of one of the campaign's draws."""
 
+from typing import Any, cast
+
 from funfair.campaign.draws import MOMENTS, odds_or_moments
 from funfair.campaign.named_draws import NamedDraw, Period, Sure
 from funfair.campaign.schema import OrName
@@ -43,9 +45,10 @@ def table(draw: Field) -> dict[str, int]:
 
 def unchecked(shared: Field) -> NamedDraw:
     """Enough of its model to tell what it can give."""
-    periods = (
-        Period.model_construct(odds=table(each.child("odds"))) for each in shared.child("periods").children()
-    )
+    typed: list[dict[str, Any]] = [
+        {"odds": table(each.child("odds"))} for each in shared.child("periods").children()
+    ]
+    periods = tuple(cast(Period, Period.model_construct(**each)) for each in typed)
     prize = shared.at(("sure", "prize")).text.strip()
     sure = Sure.model_construct(after=1, prize=prize) if prize else None
-    return NamedDraw.model_construct(odds=table(shared.child("odds")), periods=tuple(periods), sure=sure)
+    return NamedDraw.model_construct(odds=table(shared.child("odds")), periods=periods, sure=sure)

@@ -102,7 +102,7 @@ def unknown_keys(field: Field) -> list[str]:
 
 def is_misshapen(field: Field) -> bool:
     """Such as a list where one value belongs. No control can show it."""
-    if isinstance(field.value, str) and field.shape.mark(OrName):
+    if isinstance(field.value, str) and field.shape.mark(OrName) is not None:
         return False
     wanted = list if field.is_list else dict if field.is_mapping or field.model else str
     return bool(field.value) and not isinstance(field.value, wanted)
