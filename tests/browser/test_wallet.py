@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import test_rounds
 from tests.browser.test_remote import lose_answers, roll
 from tests.browser.test_results import MOVING, cast, either, read  # noqa: F401
 from tests.support.phone import CLOSE, DIALOG, PLAY
@@ -39,13 +40,21 @@ def test_the_counters_and_the_bar_follow_play_and_are_right_before_python(either
     assert phone.text("#dialog-title") == "Milestone reached!" and "Points +7" in phone.text(DIALOG)
     assert read(phone, 1) == ["mug"]
     cast(phone, 1)
-    assert read(phone, 1) == ["luck"]
+    phone.page.dblclick("[data-action=collect]", position={"x": 150, "y": 5})
+    assert (phone.page.locator(DIALOG).count(), len(phone.events("play"))) == (0, 3)
     assert [event["points"] for event in phone.events("points")] == [15, 7]
+    phone.page.click("[data-action=prizes]")
+    assert phone.text(".holdings") == "22 points 🍀 Luck ×2"
+    phone.page.click(CLOSE)
+    phone.page.click("[data-action=rules]")
+    assert "Play 2: A mug + 7 points Play 4: 100 points + 1 chance" in phone.text(DIALOG)
 
-    phone.hold_scripts()
+    release = phone.hold_scripts()
     phone.open_without_waiting()
     assert (phone.text(POINTS), phone.page.get_attribute(LUCK, "data-count")) == ("22", "2")
     assert phone.text(BAR) == "Play 4 times for: 100 points + 1 chance 3/4"
+    release()
+    phone.ready()
 
 
 def test_a_limit_holds_for_points_and_each_result_outlives_a_reload_and_back(either):  # noqa: F811
@@ -72,6 +81,17 @@ def test_a_lost_answer_is_told_whole_and_another_tab_follows(visit_live, live):
     phone.page.context.set_offline(False)
     assert read(phone.open(), 2) == ["luck", "mug"]
     assert (phone.text(POINTS), phone.page.get_attribute(LUCK, "data-count")) == ("22", "1")
+
+
+def test_a_round_pays_points_that_only_its_rules_name_and_keeps_a_milestone_for_its_end(visit, monkeypatch):
+    monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
+    rules = test_rounds.ROUND.replace("WINS if over else []", '[{"points": 3}]')
+    phone = visit(test_rounds.CAMPAIGN + "milestones: {1: {prize: pen}}", test_rounds.boxes(rules))
+    for button in (PLAY, "#pick-1"):
+        test_rounds.tap(phone, button)
+    assert (phone.text(".gain"), phone.page.locator(DIALOG).count()) == ("Points +3", 0)
+    test_rounds.tap(phone, "#pick-2")
+    assert (read(phone, 1), phone.record["purse"]["points"]) == (["pen"], 6)
 
 
 def test_points_fly_and_the_counter_waits_for_them(visit):

@@ -1,5 +1,6 @@
 """The card of a win, and "My prizes"."""
 
+from collections.abc import Callable
 from typing import Any
 
 from funfair.player.clipboard import copy_text_of
@@ -16,6 +17,7 @@ class Prizes:
         self._dialogs = dialogs
         self._words = words
         self._extras = extras
+        self.add_wallet: Callable[[Element], None] = lambda cards: None
 
     def show_all(self) -> None:
         veil = copy_of("wins")
@@ -37,6 +39,7 @@ class Prizes:
                 card = self.card(win)
                 card.setAttribute("data-listed", win["id"])
                 cards.prepend(card)
+        self.add_wallet(cards)
         flag(find("[data-slot=empty]", veil), "hidden", cards.childElementCount > 0)
 
     async def copy(self, button: Element) -> None:

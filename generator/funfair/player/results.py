@@ -32,7 +32,7 @@ class Results:
     def announce(self, turn: Turn, late: bool = False) -> None:
         """A turn that is `late` has not been acted out, so it is told even if it drew nothing."""
         self.hold(turn)()
-        if late and turn["win"] is None and turn["missed"] is None:
+        if late and turn["win"] is None and turn["missed"] is None and "given" not in turn:
             self._mention(turn["extra"])
 
     def hold(self, turn: Turn, heading: str = "") -> Callable[[], object]:

@@ -1,22 +1,35 @@
 """Points, cards, laps and milestones on the page. Only a campaign that has one of them loads this."""
 
+from browser import aio
+
 from funfair.player.app import App
-from funfair.player.dom import attribute, copy_of, find, find_all, flag
+from funfair.player.dom import Element, attribute, copy_of, find, find_all, flag
+from funfair.player.motion import sleep
 from funfair.player.wallet.gifts import Gifts
+
+DOUBLE_TAP = 350
 
 
 class Service:
     def __init__(self, app: App) -> None:
         self._app = app
         app.results = Gifts(app)
-        app.actions["collect"] = app.actions["close"]
-        app.actions["prizes"] = lambda button: self._show_prizes()
+        app.actions["collect"] = lambda button: aio.run(self._collect())
+        app.prizes.add_wallet = self._list
 
-    def _show_prizes(self) -> None:
+    async def _collect(self) -> None:
+        """The button lies over the game's, and the second half of a double tap must spend no chance."""
+        self._app.dialogs.close()
+        flag(find(".gains"), "data-shield", True)
+        await sleep(DOUBLE_TAP)
+        flag(find(".gains"), "data-shield", False)
+
+    def _list(self, cards: Element) -> None:
         """The wallet heads "My prizes", since not every page has counters."""
-        self._app.prizes.show_all()
-        standing, veil, holdings = self._app.referee.standing(), find(".veil.wins"), copy_of("holdings")
-        if veil is None or holdings is None or not (standing["points"] or standing["cards"]):
+        standing, holdings = self._app.referee.standing(), find(".holdings", cards)
+        if holdings is None:
+            holdings = copy_of("holdings") if standing["points"] or standing["cards"] else None
+        if holdings is None:
             return
         for points in find_all("[data-slot=points] b", holdings):
             points.textContent = str(standing["points"])
@@ -24,5 +37,4 @@ class Service:
             copies = standing["cards"].get(attribute(card, "data-held"), 0)
             find("b", card).textContent = f"×{copies}"
             flag(card, "hidden", not copies)
-        find("[data-slot=cards]", veil).prepend(holdings)
-        self._app.prizes.refresh()
+        cards.prepend(holdings)

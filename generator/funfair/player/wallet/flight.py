@@ -51,10 +51,6 @@ async def fly(thing: Element, start: Any, counter: Element, number: int = 0) -> 
 
 
 async def _display(chip: Element) -> None:
-    place = find(".gains")
-    if place is None:
-        place = document.body.appendChild(document.createElement("div"))
-        place.className = "gains"
-    place.appendChild(chip)
+    find(".gains").appendChild(chip)
     await sleep(READING)
     chip.remove()

@@ -6,7 +6,7 @@ from typing import Any
 from browser import aio, window
 
 from funfair.player.app import App
-from funfair.player.dom import Element, copy_of, emit, find, find_all, say
+from funfair.player.dom import Element, copy_of, emit, find, find_all
 from funfair.player.referee import counts, wins_of
 from funfair.player.results import Results
 from funfair.player.wallet import counters, flight
@@ -22,15 +22,26 @@ class Gifts(Results):
         super().__init__(app.referee, app.storage, app.dialogs, app.prizes, app.words)
         self._app = app
         self._latest: list[str] = []  # what is left to tell of the last turn that was held
+        self._after_round: list[str] = []
 
     def marks(self, page: Element) -> list[list[Any]]:
         return counters.marks(page, self._referee)
 
     def hold(self, turn: Turn, heading: str = "") -> Callable[[], object]:
-        self._latest = keys = []
-        if "given" not in turn:
-            return super().hold(turn, heading)
-        untold, unseen = dict(self._untold()), self._record.part("unseen", list)
+        keys = self._store(turn, heading) if "given" in turn else []
+        usual = None if "given" in turn else super().hold(turn, heading)
+        if turn.get("over", True):
+            keys, self._after_round = keys + self._after_round, []
+            self._latest = keys
+        else:
+            # A round's clock is running: a milestone waits for its end, and no step waits for a chip.
+            self._after_round += [key for key in keys if self._gift(key).get("why") == "milestone"]
+            keys, self._latest = [key for key in keys if key not in self._after_round], []
+        return lambda: [usual and usual(), self._tell(keys, wins_of(turn) + self._referee.wins())]
+
+    def _store(self, turn: Turn, heading: str) -> list[str]:
+        """Gives the keys of its gifts, but for a win that this visit has had."""
+        keys, untold, unseen = [], dict(self._untold()), self._record.part("unseen", list)
         for gift in turn["given"]:
             key = gift.get("win") or f"gift:{window.Math.random()}"
             if key not in self._held:
@@ -39,8 +50,7 @@ class Gifts(Results):
         self._held += keys
         won = [win["id"] for win in wins_of(turn) if win["id"] in keys and win["id"] not in unseen]
         self._record.write({"untold": untold, "unseen": unseen + won})
-        wins = wins_of(turn)
-        return lambda: self._tell(keys, wins)
+        return keys
 
     def _told(self, gift: Any, turn: Turn, heading: str) -> Told:
         why, ran_out, words = gift.get("why"), turn.get("ran_out", []), self._words
@@ -110,23 +120,17 @@ class Gifts(Results):
         self._forget(key)
         self._emit(told)
         for chip in self._chips(told):
-            words = " ".join([each for each in (told.get("heading"), chip.textContent) if each])
-            find("b", chip).textContent = words
-            say(words)
+            find("b", chip).textContent = f"{told['heading']} {chip.textContent}".strip()
             counter = self._counter("[data-points]") if chip.hasAttribute("data-pays") else None
-            # The next turn's points are none of this one's business.
-            balance = self._referee.standing()["points"] - self._points_to_come()
-            if counter is not None:
-                counter.textContent = str(max(0, balance - told["points"]))
+            self._count(counter, told["points"])
             await flight.pay(chip, counter)
-            if counter is not None:
-                counter.textContent = str(max(0, self._referee.standing()["points"] - self._points_to_come()))
+            self._count(counter, 0)
 
-    def _points_to_come(self) -> int:
-        """While a turn is acted out, its counter gives nothing away."""
-        if find("[data-turn]") is None:
-            return 0
-        return sum([self._gift(key).get("points", 0) for key in self._latest])
+    def _count(self, counter: Element, flying: int) -> None:
+        """It gives away nothing of a turn that is still being acted out."""
+        if counter is not None:
+            to_come = sum([self._gift(key).get("points", 0) for key in self._latest])
+            counter.textContent = str(max(0, self._referee.standing()["points"] - to_come - flying))
 
     def _queue(self, key: str, wins: list[Any]) -> None:
         told = self._gift(key)
@@ -144,7 +148,6 @@ class Gifts(Results):
         if told.get("heading"):
             find("#dialog-title", veil).textContent = told["heading"]
         for chip in chips:
-            chip.removeAttribute("aria-hidden")
             find("[data-slot=cards]", veil).appendChild(chip)
         self._emit(told)
         if chips or told.get("card"):
