@@ -137,7 +137,9 @@ def test_the_backend_conserves_them_through_refusals_and_repeats(backend, moves,
     tokens = [client.post(f"/v1/{name}/players").json()["token"] for _ in range(3)]
     for number, ((who, move), is_repeated) in enumerate(moves):
         headers = {"Authorization": "Bearer " + tokens[who], "Idempotency-Key": f"key-{number}"}
-        route, body = ("plays", {"page": "board"}) if move == "play" else ("rewards", {"id": "offer:shop:" + move})
+        route, body = (
+            ("plays", {"page": "board"}) if move == "play" else ("rewards", {"id": "offer:shop:" + move})
+        )
         answer = client.post(f"/v1/{name}/{route}", json=body, headers=headers)
         assert answer.status_code in (200, 409), answer.text
         if answer.is_success:

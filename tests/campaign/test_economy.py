@@ -99,7 +99,12 @@ def test_a_card_that_only_its_own_set_gives_is_out_of_reach(warnings):
     [
         ("a: {price: %d, points: 20}", 20, {}, 'taking "a"'),
         ("a: {price: %d, draw: {coins: 50%%}}", 5, {}, 'taking "a"'),
-        ("a: {price: %d, prize: sun}, b: {price: {cards: [sun]}, points: 9}", 9, {}, 'taking "a" and taking "b"'),
+        (
+            "a: {price: %d, prize: sun}, b: {price: {cards: [sun]}, points: 9}",
+            9,
+            {},
+            'taking "a" and taking "b"',
+        ),
         (
             "a: {price: %d, draw: {sun: 50%%, moon: 25%%}}, b: {price: {cards: [sun, moon]}, points: 40}",
             11,
@@ -117,7 +122,9 @@ def test_a_card_that_only_its_own_set_gives_is_out_of_reach(warnings):
         (
             "a: {price: %d, draw: lucky}",
             8,
-            {"more": "draws: {lucky: {odds: {coins: 1%}, periods: [{from: 2030-01-01, odds: {coins: 80%}}]}}"},
+            {
+                "more": "draws: {lucky: {odds: {coins: 1%}, periods: [{from: 2030-01-01, odds: {coins: 80%}}]}}"
+            },
             'taking "a"',
         ),
     ],

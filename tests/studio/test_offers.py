@@ -16,7 +16,9 @@ pages:
 """
 
 
-@pytest.mark.parametrize("backend", ["", "backend: {url: 'https://play.example.com'}"], ids=["device", "backend"])
+@pytest.mark.parametrize(
+    "backend", ["", "backend: {url: 'https://play.example.com'}"], ids=["device", "backend"]
+)
 def test_a_lap_and_an_offers_prize_can_be_forced(browser, tmp_path, backend):
     with (
         serving(preview_of(write(tmp_path, FAIR + backend))) as url,

@@ -1,6 +1,7 @@
 """What the exchange's template, view and rules sheet need."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from funfair.kit.plan import OddsTable, PageAssets, Plan, Site
 from funfair.pages.exchange.model import ExchangePage, Offer, Price
@@ -23,7 +24,7 @@ class Tile:
 
 def plan(page: ExchangePage, site: Site, assets: PageAssets) -> Plan:
     campaign = site.campaign
-    tiles = [_tile(name, offer, site) for name, offer in page.offers.items()]
+    tiles = _in_full_rows([_tile(name, offer, site) for name, offer in page.offers.items()])
     prizes = {
         name: {"per_player": prize.per_player, "fallback": prize.fallback}
         for name, prize in campaign.prizes.items()
@@ -51,6 +52,15 @@ def _tile(name: str, offer: Offer, site: Site) -> Tile:
     return Tile(
         name, offer, offer.name or gives, "" if says_all else gives, _price(offer.price, site), is_wide
     )
+
+
+def _in_full_rows(tiles: list[Tile]) -> list[Tile]:
+    """Two stand in a row, and one that would be left on its own takes all of it."""
+    found: list[Tile] = []
+    for _, alike in groupby(tiles, lambda tile: tile.is_wide):
+        *others, last = alike
+        found += [*others, last if len(others) % 2 else replace(last, is_wide=True)]
+    return found
 
 
 def _price(price: Price, site: Site) -> str:

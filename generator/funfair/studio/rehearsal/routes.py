@@ -115,7 +115,9 @@ def turn(request: Request, asked: luck.Asked, campaign: TheCampaign, words: TheW
 def _price(asked: luck.Asked, page: Page, campaign: Campaign, now: int) -> Price | None:
     """Of the first offer that can grant the wish."""
     for reward in page.rewards():
-        if "price" in reward and luck.plan(asked.model_copy(update={"reward": reward["id"]}), page, campaign, now):
+        if "price" in reward and luck.plan(
+            asked.model_copy(update={"reward": reward["id"]}), page, campaign, now
+        ):
             return reward["price"]
     return None
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from funfair.campaign.draws import listed
 from funfair.kit.model import Campaign, Finding, Findings, Keys, quoted
 from funfair.pages.exchange.economy.loops import CHANCES, POINTS, Loop, loops
 from funfair.pages.exchange.economy.supply import Supply
@@ -58,13 +59,8 @@ def _out_of_reach(at: Keys, offer: Offer, supply: Supply) -> Findings:
 
 def _goes_off_sale(at: Keys, offer: Offer, campaign: Campaign) -> Findings:
     """Since nothing may be taken for a prize that can't be given, one such prize stops the whole draw."""
-    tables = campaign.draws[offer.draw].tables() if isinstance(offer.draw, str) else [offer.shares]
-    drawn = {
-        share["prize"]: None
-        for table in tables
-        for share in table
-        if isinstance(share, dict) and share["odds"]
-    }
+    tables = campaign.draws[offer.draw].tables() if isinstance(offer.draw, str) else [listed(offer.draw)]
+    drawn = dict.fromkeys(share["prize"] for table in tables for share in table if share["odds"])
     for name in drawn if len(drawn) > 1 else ():
         if campaign.prizes[name].is_limited and not campaign.prizes[name].fallback:
             cause = (

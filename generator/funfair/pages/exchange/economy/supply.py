@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
 from math import ceil, inf, log
+from typing import NamedTuple
 
 from funfair.campaign import long_run, odds
 from funfair.campaign.draws import winnable
@@ -23,88 +24,120 @@ RAREST = 1e-6
 PATIENCE = 8
 
 
-class Worth:
+class Source(NamedTuple):
+    """A grant, by all that it might give."""
+
+    points: int
+    prizes: frozenset[str]
+    chances: int
+
+
+class Worth(NamedTuple):
     """What is being counted: points that are given in place, and prizes, each at some value."""
 
-    def __init__(self, campaign: Campaign, points: int, prizes: dict[str, int]) -> None:
-        self.points, self.prizes = points, prizes
-        self._campaign = campaign
-        self._draws: dict[str, int] = {}
-        self._runs: dict[str, list[float]] = {}
+    points: int
+    prizes: tuple[tuple[str, int], ...]
 
-    def of(self, grant: Grant) -> int:
-        draw = grant.get("draw") or []
-        if (key := repr(draw)) not in self._draws:
-            values = (self.prizes.get(name, 0) for name in winnable(draw, self._campaign))
-            self._draws[key] = max(values, default=0)
-        return self._draws[key] + self.points * grant.get("points", 0)
+    def of(self, source: Source) -> int:
+        best = max([value for name, value in self.prizes if name in source.prizes], default=0)
+        return best + self.points * source.points
 
-    def of_runs(self, game: odds.Odds) -> list[float]:
-        """The most that 0, 1, 2... plays in a row can give, from any position."""
-        page = game.game["page"]
-        if page not in self._runs:
-            self._runs[page] = self._counted_runs(game) if game.is_complete else self._unknown_runs(game)
-        return self._runs[page]
 
-    def _counted_runs(self, game: odds.Odds) -> list[float]:
-        moves = {
-            at: [(sum(map(self.of, way.grants)), way.position) for way in ways]
+def _source(grant: Grant, campaign: Campaign) -> Source:
+    prizes = frozenset(winnable(grant.get("draw") or [], campaign))
+    return Source(grant.get("points", 0), prizes, grant.get("chances", 0))
+
+
+class Runs:
+    """The most that 0, 1, 2... plays of a game in a row can give, from any position."""
+
+    def __init__(self, game: odds.Odds, campaign: Campaign) -> None:
+        self._game = game
+        grants = {repr(grant): grant for way in game.all_ways for grant in way.grants}
+        grants |= {repr(draw): {"draw": draw} for draw in game.draws}
+        self._sources = {key: _source(grant, campaign) for key, grant in grants.items()}
+        self._moves = {
+            at: {(tuple(map(repr, way.grants)), way.position) for way in ways}
             for at, ways in game.ways.items()
         }
-        if not any(value for ways in moves.values() for value, _ in ways):
+        self._known: dict[Worth, list[float]] = {}
+
+    def of(self, worth: Worth) -> list[float]:
+        if worth not in self._known:
+            values = {key: worth.of(source) for key, source in self._sources.items()}
+            is_counted = self._game.is_complete
+            self._known[worth] = self._counted(values) if is_counted else self._guessed(values, worth)
+        return self._known[worth]
+
+    def _counted(self, values: dict[str, int]) -> list[float]:
+        if not any(values.values()):
             return [0, 0]
+        moves = {
+            at: [(sum(values[key] for key in keys), to) for keys, to in ways]
+            for at, ways in self._moves.items()
+        }
         best, runs = dict.fromkeys(moves, 0), [0.0]
         for _ in range(LONGEST_RUN):
-            best = {at: max(value + best[to] for value, to in ways) for at, ways in moves.items()}
+            best = {at: max([value + best[to] for value, to in ways]) for at, ways in moves.items()}
             runs.append(max(best.values()))
         return runs
 
-    def _unknown_runs(self, game: odds.Odds) -> list[float]:
+    def _guessed(self, values: dict[str, int], worth: Worth) -> list[float]:
         """A sample or a bot may have missed the best outcome."""
-        grants: list[Grant] = [{"draw": draw} for draw in game.draws]
-        grants += [grant for way in game.all_ways for grant in way.grants]
-        may_give = any(map(self.of, grants)) or any(map(game.names, self.prizes))
-        return [0, inf if may_give or (self.points and "points" in json.dumps(game.game["setup"])) else 0]
+        is_named = any(self._game.names(name) for name, _ in worth.prizes)
+        has_points = worth.points and "points" in json.dumps(self._game.game["setup"])
+        return [0, inf if any(values.values()) or is_named or has_points else 0]
 
 
 class Supply:
     def __init__(self, campaign: Campaign) -> None:
-        self._campaign = campaign
-        self._games = [odds.of(page, campaign) for page in campaign.pages if page.is_game]
-        self._days = _days(campaign)
-        self._luck = [_extra_chances(game) for game in self._games if game.gives_chances]
-        self._worths: dict[str, Worth] = {}
-        self._known: dict[str, float] = {}
+        self._campaign, self._days = campaign, _days(campaign)
+        games = [odds.of(page, campaign) for page in campaign.pages if page.is_game]
+        self._games = [Runs(game, campaign) for game in games]
+        self._luck = [_extra_chances(game) for game in games if game.gives_chances]
+        self._milestones = {n: _source(each.for_rules(), campaign) for n, each in campaign.milestones.items()}
         rewards = [reward for page in campaign.pages for reward in page.rewards()]
         self._offers = [reward for reward in rewards if "price" in reward]
-        self._taken: list[float] = [0] * len(self._offers)
-        self._free: list[tuple[Grant, float]] = [
-            (grant_of(each), 1) for each in rewards if "price" not in each
+        # How often each reward that costs nothing can be had, and each offer.
+        self._free: list[float] = [1] * (len(rewards) - len(self._offers))
+        self._free += [
+            min(task.most or inf, self._days if task.type == "check_in" else inf)
+            for task in campaign.tasks.values()
         ]
-        for task, reward in zip(campaign.tasks.values(), task_rewards(campaign), strict=True):
-            most = min(task.most or inf, self._days if task.type == "check_in" else inf)
-            self._free.append((grant_of(reward), most))
+        self._taken: list[float] = [0] * len(self._offers)
+        in_order = [
+            *(each for each in rewards if "price" not in each),
+            *task_rewards(campaign),
+            *self._offers,
+        ]
+        self._sources = [_source(grant_of(reward), campaign) for reward in in_order]
         self._settle()
 
     def points(self) -> float:
-        return self._most(
-            1, {name: prize.points for name, prize in self._campaign.prizes.items() if prize.points}
-        )
+        prizes = self._campaign.prizes.items()
+        return self._most(1, {name: prize.points for name, prize in prizes if prize.points})
 
     def cards(self, names: Iterable[str]) -> float:
         return self._most(0, dict.fromkeys(names, 1))
 
     def _settle(self) -> None:
-        """What an offer gives can pay for another. Each is counted as if the player spent on nothing else."""
+        """What an offer gives can pay for another. Each is counted as if the player spent on nothing else.
+
+        Once every offer is within reach, there is no more to learn.
+        """
         for turn in count():
+            self._known: dict[Worth, float] = {}
+            self._had = [
+                each for each in zip(self._sources, self._free + self._taken, strict=True) if each[1]
+            ]
+            self._plays = self._most_plays()
             taken = list(map(max, self._taken, map(self._times, self._offers)))
-            if taken == self._taken:
+            if all(taken) or taken == self._taken:
                 return
             self._taken = [
                 now if now == before or turn < PATIENCE else offer.get("limit") or inf
                 for offer, before, now in zip(self._offers, self._taken, taken, strict=True)
             ]
-            self._known.clear()
 
     def _times(self, offer: Reward) -> float:
         price = offer["price"]
@@ -128,29 +161,20 @@ class Supply:
         return min((each for each in caps if each is not None), default=inf)
 
     def _given(self, points: int, prizes: dict[str, int]) -> float:
-        key = repr((points, sorted(prizes.items())))
-        if key not in self._known:
-            worth, plays = self._worths.setdefault(key, Worth(self._campaign, points, prizes)), self._plays()
-            reached = [
-                (each.for_rules(), 1.0) for play, each in self._campaign.milestones.items() if play <= plays
-            ]
-            in_games = _in_games([worth.of_runs(game) for game in self._games], plays)
-            others = sum(_product(worth.of(grant), times) for grant, times in [*self._grants(), *reached])
-            self._known[key] = in_games + others
-        return self._known[key]
+        worth = Worth(points, tuple(sorted(prizes.items())))
+        if worth not in self._known:
+            reached = [(source, 1.0) for play, source in self._milestones.items() if play <= self._plays]
+            others = sum(_product(worth.of(source), times) for source, times in self._had + reached)
+            self._known[worth] = others + _in_games([game.of(worth) for game in self._games], self._plays)
+        return self._known[worth]
 
-    def _grants(self) -> list[tuple[Grant, float]]:
-        return [*self._free, *zip(map(grant_of, self._offers), self._taken, strict=True)]
-
-    def _plays(self) -> float:
-        if "plays" not in self._known:
-            chances, milestones = self._campaign.chances, self._campaign.milestones.values()
-            given = _product(chances.per_day, self._days)
-            given += sum(_product(grant.get("chances", 0), times) for grant, times in self._grants())
-            given += sum(each.chances for each in milestones) if given else 0
-            plays = max((_with_luck(given, *each) for each in self._luck), default=given)
-            self._known["plays"] = min(plays, chances.total or inf) if self._games else 0
-        return self._known["plays"]
+    def _most_plays(self) -> float:
+        chances = self._campaign.chances
+        given = _product(chances.per_day, self._days)
+        given += sum(_product(source.chances, times) for source, times in self._had)
+        given += sum(source.chances for source in self._milestones.values()) if given else 0
+        plays = max((_with_luck(given, *each) for each in self._luck), default=given)
+        return min(plays, chances.total or inf) if self._games else 0
 
 
 def _product(each: float, times: float) -> float:
