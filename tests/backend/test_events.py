@@ -5,6 +5,7 @@ from funfair.backend import tables
 from tests.backend.test_tasks import signed_in
 from tests.support.commands import funfair
 from tests.support.dashboard import Marketer
+from tests.support.rooms import play, seat
 
 OLD, NEW = "http://127.0.0.1:1/old", "http://127.0.0.1:1/new"
 FAIR = f"""
@@ -57,3 +58,13 @@ def test_the_command_and_the_dashboard_export_each_play_once_as_text(backend, tm
     won, lost = (dict(zip(headings, row, strict=True)) for row in (won, lost))
     assert won["Played (Asia/Shanghai)"].startswith("\t2030-11-05 12:00:00") and "\t@ann" in won.values()
     assert (won["Page"], won["Prizes"], won["Points"], lost["Prizes"]) == ("board", "\t=Tea", "\t5", "")
+
+
+def test_a_table_game_is_told_of_at_its_end_and_exported(rooms, backend):
+    backend.load(FAIR.partition("pages:")[0] + "pages: [{id: game, type: table, rounds: 1, finish: mug}]")
+    ann = rooms.worker().enter("Ann")
+    seat(ann)
+    play(ann)
+    (event,) = sent(backend, NEW)
+    assert (event["play"]["page"], event["play"]["gave"]["prizes"]) == ("game", ["mug"])
+    assert '"game","mug","Mug"' in Marketer(backend).get("exports/plays.csv").text

@@ -21,6 +21,10 @@ def played(transaction: PlayerTransaction, page: str, answer: Answer) -> None:
         its = select(answers.c.answer).filter_by(player=transaction.player)
         its = its.where(answer["round"] == outcomes.ROUND).order_by(outcomes.TIME)
         steps = [*transaction.connection.scalars(its), answer]
+    tell_of_play(transaction, page, steps)
+
+
+def tell_of_play(transaction: PlayerTransaction, page: str, steps: outcomes.Steps) -> None:
     about = {"page": page, "gave": outcomes.gave(steps), "score": outcomes.score(steps)}
     transaction.post_webhook("play", about)
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select, update
 
-from funfair.backend import stock
+from funfair.backend import events, stock
+from funfair.backend.config import receivers
 from funfair.backend.lanes import lane_of
 from funfair.backend.rooms.reading import Rows
 from funfair.backend.service import Service
@@ -17,8 +18,9 @@ from funfair.rules.turns import Refusal
 
 
 def give(service: Service, connection: Connection, game: Row[Any], occupants: Rows, winner: int) -> None:
-    terms = service.config(connection, game.campaign).get("tables", {}).get(game.page)
-    if terms is None or not terms["rewards"]:
+    config = service.config(connection, game.campaign)
+    terms = config.get("tables", {}).get(game.page)
+    if terms is None or not (terms["rewards"] or receivers(config, "play")):
         return
     # Two games may end at once, so all players are locked in order, and before any stock.
     transactions: dict[int, PlayerTransaction] = {}
@@ -37,6 +39,7 @@ def give(service: Service, connection: Connection, game: Row[Any], occupants: Ro
                 # They have had it already, or the campaign has ended.
                 with suppress(Refusal):
                     told.append({"id": reward["id"], **transaction.decide(_give, reward, present=False)})
+        events.tell_of_play(transaction, game.page, told)
         transaction.save()
         connection.execute(update(seats).filter_by(game=game.id, seat=seat).values(rewards=told))
 
