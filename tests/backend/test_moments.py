@@ -57,7 +57,7 @@ def test_each_equal_part_of_the_time_has_one_and_no_two_lists_are_alike():
 
 @pytest.mark.parametrize("draw", ["lucky", "{bike: moments, tea: 100%}"])
 def test_the_first_use_at_or_after_a_moment_wins_it(backend, draw):
-    assert "bike: 10 winning moments drawn" in backend.load(fair(draw=draw))
+    assert "bike: the winning moments to come are drawn" in backend.load(fair(draw=draw))
     at, player = times(backend), backend.player()
     assert [(each - STARTS) // DAY for each in at] == list(range(10))
     backend.time = at[1] - 1
@@ -106,12 +106,12 @@ def test_one_turn_can_win_two_and_a_turn_that_fails_wins_none(backend, monkeypat
     backend.load(fair(more="milestones: {1: {draw: lucky}}"))
     at, player = times(backend), backend.player()
 
-    def refuse(transaction, win):
+    def refuse(transaction):
         raise Refusal("paused")
 
     backend.time = at[0]
     with monkeypatch.context() as patch:
-        patch.setattr(PlayerTransaction, "_keep", refuse)
+        patch.setattr(PlayerTransaction, "balance", refuse)
         assert player.play()["error"] == "paused"
     assert [win["prize"] for win in player.play()["wins"]] == ["bike", "tea"]
     backend.time = at[2]

@@ -104,7 +104,8 @@ def arrange(connection: Connection, config: CampaignConfig, now: int, *, is_new:
             connection.execute(
                 insert(moments), [{"campaign": campaign, "prize": name, "at": at} for at in times]
             )
-        notes.append(f"{name}: {len(times):,} winning moments drawn")
+        # Their number would tell how many are due.
+        notes.append(f"{name}: the winning moments to come are drawn")
         if is_new and starts < now:
             notes.append(
                 f'Warning: the campaign has started already, so the first plays win the moments of "{name}" '
