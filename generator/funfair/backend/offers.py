@@ -1,6 +1,7 @@
 """An exchange, under the player's lock: two requests can't spend the same points."""
 
 from collections import Counter
+from functools import partial
 
 from funfair.backend import events
 from funfair.backend.transaction import Answer, PlayerTransaction
@@ -13,6 +14,6 @@ def take(transaction: PlayerTransaction, offer: Reward) -> Answer:
     is_draw = offer["draw"] and not offers.sure_prize(offer)
     gone = transaction.gone()["gone"] if is_draw else []
     won = list(Counter(transaction.state["won"]).elements())
-    answer = transaction.decide(lambda *given: offers.take(*given, gone, won), offer)
+    answer = transaction.decide(partial(offers.take, gone=gone, won=won), offer)
     events.exchanged(transaction, offer, answer)
     return answer

@@ -57,8 +57,8 @@ class Page(GameView):
         await pause(self._beat)
 
         path = dice.hops(self._cells, start, roll)
-        owed = turn["shown"].get("owed")
-        laps = [] if owed is None else dice.laps(self._cells, start, roll, owed)
+        owed = turn["shown"].get("owed", 0)
+        laps = dice.laps(self._cells, start, roll, owed) if "lap" in self._cells[0] else []
         for move, cell in enumerate(path + dice.jumps(self._cells, path[-1])):
             if move >= roll:
                 await pause(self._hop)
