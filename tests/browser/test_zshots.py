@@ -1,31 +1,72 @@
+from funfair.resources import starter_folder
+from tests.browser.test_map import serious
+from tests.browser.test_table_alone import GAME
 from tests.browser.test_wallet import *
-from tests.browser.test_map import TOWN, FILES
-D="/tmp/wt/shots/wallet/"
-ZH="""
-title: 集五福 抽大奖
-language: zh-CN
-theme: {name: night}
-chances: {per_day: 9}
-prizes:
-  coins: {name: 10 积分, points: 10}
-  a: {name: 爱国福, card: yes, icon: 🧧}
-  b: {name: 富强福, card: yes, icon: 🏮}
-  c: {name: 和谐福, card: yes}
-  mug: {name: 保温杯, expires: 2020-01-01}
-milestones: {1: {points: 50}, 3: {prize: mug}, 8: {draw: {a: 50%}}}
-pages:
-  - {id: w, type: wheel, draw: {a: 40%, b: 20%, c: 20%, coins: 20%}}
-"""
-def test_s(visit):
-    p=visit(ZH, **MOVING); n=[0]
-    def s(p=p):
-        p.page.wait_for_timeout(900); p.page.screenshot(path=f"{D}z{n[0]}.png"); n[0]+=1
-    p.page.evaluate("luck.push(0)"); p.page.click(PLAY); p.turn_over(); s(); p.page.click("[data-action=collect]"); s(); p.page.click(CLOSE); s()
-    p.page.click("[data-action=prizes]"); s(); p.page.click(CLOSE);p.page.click("[data-action=rules]"); p.page.evaluate("document.querySelector('.dialog-body').scrollTop=999"); s(); p.page.click(CLOSE)
-    p.page.set_viewport_size({"width":1280,"height":720}); p.page.wait_for_timeout(500); p.page.screenshot(path=D+"desk.png")
-    q=visit(TOWN.replace("visit: 3, prize: mug,","visit: 1, prize: mug, points: 9,").replace("A mug","A mug, card: yes"), FILES, has_touch=True)
-    q.page.tap("[data-spot=well]"); q.page.click(CLOSE); s(q); q.page.click(CLOSE); print(q.text(DIALOG))
+
+D = "/tmp/wt/shots/wallet/"
+
+
+def test_table(visit_live):
+    p = visit_live(
+        GAME.replace("finish: {prize: pin}", "finish: {prize: pin, points: 4}").replace(
+            "A pin", "A pin, card: yes"
+        )
+    )
+    print(p.text("[data-deed=finish]"))
+    p.store(p.record | {"tables": {"game": {"owed": ["finish"]}}})
+    p.reload()
+    p.page.wait_for_selector("[data-prize=pin]")
+    print(p.text(DIALOG), serious(p))
+
+
+def test_lap(visit):
+    p = visit(starter_folder("exchange"), viewport={"width": 320, "height": 568}, **MOVING)
+    n = [0]
+
+    def s(w=900):
+        p.page.wait_for_timeout(w)
+        p.page.screenshot(path=f"{D}z{n[0]}.png")
+        n[0] += 1
+
+    print(serious(p))
+    s()
+    p.page.evaluate("localStorage['funfair:exchange']=JSON.stringify({version:1,positions:{board:14}})")
+    p.reload()
+    p.load_dice(4)
+    p.page.click(PLAY)
+    p.page.wait_for_selector(".flying")
+    s(0)
+    p.turn_over()
+    s()
+    print(p.text(DIALOG), p.events("points"), serious(p))
+    p.page.click("[data-action=collect]")
+    s(150)
+    s()
+    print(p.text(POINTS))
     from PIL import Image
-    out=Image.new("RGB",(390*6,844+720))
-    for i in range(6): out.paste(Image.open(f"{D}z{i}.png"),(390*i,0))
-    out.paste(Image.open(D+"desk.png"),(0,844)); out.save(D+"all2.png")
+
+    out = Image.new("RGB", (320 * 5, 568))
+    for i in range(5):
+        out.paste(Image.open(f"{D}z{i}.png"), (320 * i, 0))
+    out.save(D + "all3.png")
+
+
+def test_dash(browser, tmp_path):
+    from tests.backend.test_wallet import FAIR, after
+    from tests.support.backend import Backend
+    from tests.support.dashboard import PASSWORD, set_password
+    from tests.support.live import listening
+
+    b = Backend(f"sqlite:///{tmp_path}/f.db", tmp_path / "fair")
+    b.load(FAIR)
+    set_password(b)
+    after(b.player(), 1, 1).post("rewards", {"id": "offer:shop:set"})
+    after(b.player(), 2, 2, 2)
+    with listening(b.app) as a:
+        pg = browser.new_page()
+        pg.goto(a + "/dashboard")
+        pg.fill("#password", PASSWORD)
+        pg.click("button")
+        pg.locator("#milestones").scroll_into_view_if_needed()
+        pg.screenshot(path=D + "dash.png")
+        pg.close()

@@ -12,8 +12,8 @@ MOST_WALLETS = 3
 
 def move_wallet(config: CampaignConfig, visitor: State, member: State) -> None:
     """Changes both. What the member could not have had a second time is dropped on the way."""
-    purse, before = visitor["purse"], visitor.get("handed", {"got": {}, "rewards": []})
-    got = Counter(purse.get("got", {})) - Counter(before["got"])
+    purse, before = visitor["purse"], visitor.get("handed", {})
+    got = Counter(purse.get("got", {})) - Counter(before.get("got"))
     points, cards = purse.get("points", 0), Counter(purse.get("cards", {}))
     for name, times in got.items():
         had = member["purse"].get("got", {})
@@ -24,7 +24,7 @@ def move_wallet(config: CampaignConfig, visitor: State, member: State) -> None:
             cards[name] -= beyond
         member["purse"]["got"] = counted(had, name, times)
     paid = _points_by_reward(config)
-    twice = {*visitor["rewards"]} & {*member["rewards"]} - {*before["rewards"]}
+    twice = {*visitor["rewards"]} & {*member["rewards"]} - {*before.get("rewards", [])}
     points -= sum(paid.get(name, 0) for name in twice)
     if got or purse.get("points"):
         visitor["handed"] = {"got": purse.get("got", {}), "rewards": visitor["rewards"]}
