@@ -24,6 +24,9 @@ def wallet_use(campaign: "Campaign") -> WalletUse:
     has_points = any(game.gives_points for game in games) or any(
         each.points for _, _, each in within(campaign) if isinstance(each, Grant | Prize)
     )
+    # They may all come from the brand's own server.
+    prices = [reward["price"] for page in campaign.pages for reward in page.rewards() if "price" in reward]
+    has_points = has_points or any(price["points"] for price in prices)
     has_bonus = bool(campaign.milestones) or any(
         grant.get("why") for game in games for way in game.all_ways for grant in way.grants
     )
