@@ -108,6 +108,16 @@ def test_entries_are_by_play_day_or_player_and_follow_a_sign_in(backend):
     assert counts() == [[5, 2, 1], [1, 1, 1]]
 
 
+def test_table_games_cost_no_chance_so_a_days_earn_one_entry(backend):
+    (player,) = crowd(
+        backend, 2, text=FAIR.replace("  - {id: address", "  - {id: t, type: table}\n  - {id: address")
+    )
+    for games in ([1, 2, 3], [4]):
+        player.post("views", {"games": games})
+        backend.time += 86400
+    assert (own(player)["entries"], close(backend).entries) == (4, 4)
+
+
 def test_two_draws_at_once_give_one_set_of_ordinary_wins_after_the_end(backend):
     players = crowd(backend, *[1] * 6, text=FAIR.replace("stock: 2,", "stock: 2, per_day: 1,"))
     backend.set_time("2030-12-01T00:00:00Z")

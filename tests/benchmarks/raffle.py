@@ -5,8 +5,7 @@ import json
 from tests.benchmarks.command import timed
 from tests.benchmarks.serving import servers
 from tests.benchmarks.slow_phone import row
-from tests.support import campaigns
-from tests.support.backend import BACKEND
+from tests.support.backend import BACKEND, Backend
 from tests.support.raffles import FILES, RAFFLE, SOURCE
 
 # Every player has one play, which is the most entrants that so many entries can have.
@@ -20,7 +19,7 @@ STATE = {"purse": {"day": 1, "used": 1, "earned": 0, "plays": 1}, "won": {}}
 
 def run(folder, postgres, trial):
     most = 20_000 if trial else 1_000_000
-    fair = campaigns.write(folder / "fair", RAFFLE + BACKEND, FILES)
+    fair = folder / "fair"
     for kind in servers.DATABASES:
         print(kind)
         few, many = (
@@ -35,7 +34,9 @@ def run(folder, postgres, trial):
 
 
 def held(fair, database, out, count):
-    timed(fair.parent, "backend", "load", fair, "--database", database)
+    backend = Backend(database, fair)
+    backend.load(RAFFLE + BACKEND, FILES)
+    backend.database.engine.dispose()
     servers.sql(database, PLAYERS.format(count=count, state=json.dumps(STATE)))
     servers.sql(database, PLAYS)
     servers.sql(database, "ANALYZE")

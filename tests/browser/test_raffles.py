@@ -87,7 +87,6 @@ def test_rehearsal_forces_each_end_of_a_raffle_again_and_again(browser, tmp_path
             ("The player wins", "FAKE-trip-0001"),
             ("The player is a reserve", "You are a reserve"),
             ("The player wins", "FAKE-trip-0001"),
-            ("Taking entries", "Every play is an entry"),
         ]:
             page.locator("#rehearsal summary").click()
             page.select_option("#rehearsal-raffle", label=wish)

@@ -27,6 +27,8 @@ class RaffleTerms(TypedDict):
 class Raffle(Model):
     """A draw among all who played. Staff hold it once, and anyone can check it. It needs a backend."""
 
+    first_keys = ("name",)
+
     name: Text | None = None
     """What players see it called. The prize's name if left out."""
     prize: PrizeId

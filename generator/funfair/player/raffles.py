@@ -18,7 +18,9 @@ class Service:
         self._kinds: dict[str, str] = json_in("raffles")  # what earns an entry, by raffle
         app.actions["raffles"] = lambda button: aio.run(self._open())
         app.watchers += [self._show, self._tell_wins]
-        window.addEventListener("funfair:event", lambda event: event.detail.name == "view" and self._show())
+        window.addEventListener(
+            "funfair:event", lambda event: self._show() if event.detail.name == "view" else None
+        )
 
     async def _open(self) -> None:
         self._app.dialogs.show(copy_of("raffles"))

@@ -62,6 +62,9 @@ class Service:
                     rows.appendChild(self._row(winner, block))
                 state = "failed" if self._winners is None else "listed" if self._winners else "empty"
                 block.setAttribute("data-winners", state)
+            # Each time, since the list may come before the backend's clock is known.
+            for when in find_all("[data-at]", block):
+                when.textContent = self._ago(int(attribute(when, "data-at")))
 
     def _row(self, winner: Any, block: Element) -> Element:
         row = copy_of("winner", block)
@@ -71,7 +74,7 @@ class Service:
         if winner["name"]:
             find("[data-slot=name]", row).textContent = winner["name"]
         find("[data-slot=prize]", row).textContent = winner["prize_name"]
-        find("[data-slot=when]", row).textContent = self._ago(winner["at"])
+        find("[data-slot=when]", row).setAttribute("data-at", winner["at"])
         return row
 
     def _ago(self, at: int) -> str:

@@ -37,7 +37,8 @@ def plays(campaign: str, only: list[str] | None = None) -> Subquery:
         return query.where(whose, or_(players.c.erased_at.is_(None), at > players.c.erased_at))
 
     for_a_chance = counted(answers, outcomes.TIME).where(answers.c.kind == "play")
-    return union_all(for_a_chance, counted(table_plays, table_plays.c.at)).subquery()
+    # Table games cost no chance, and a phone may report any number, so a day's count as one.
+    return union_all(for_a_chance, counted(table_plays, table_plays.c.at).distinct()).subquery()
 
 
 def by_entrant(campaign: str, kind: Entries) -> Subquery:

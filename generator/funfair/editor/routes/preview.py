@@ -36,6 +36,8 @@ def scene(workspace: TheWorkspace, words: TheWords, at: str = "[]", page: str = 
             shown = scenes.of_page(campaign, campaign.pages[index].id)
         case ("prizes", str(prize), *_) if prize in campaign.prizes:
             shown = scenes.of_prize(campaign, prize, page)
+        case ("raffles", _, *_):
+            shown["dialog"] = "raffles"
         case ("rules", *_) | ("draws", _, *_):
             shown["dialog"] = "rules"
     for result, place in _results(campaign).items():
@@ -72,6 +74,7 @@ def _marks(campaign: Campaign, page_id: str) -> Iterator[Mark]:
         (f'[data-prize="{prize}"], .veil:has([data-prize="{prize}"])', ("prizes", prize))
         for prize in campaign.prizes
     )
+    yield from ((f'[data-raffle="{name}"]', ("raffles", name)) for name in campaign.raffles)
     yield from ((f'[data-result="{result}"]', place) for result, place in _results(campaign).items())
     for selector, place in _own_marks(campaign, page, here):
         yield f"[data-current] {selector}", place
