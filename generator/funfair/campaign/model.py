@@ -258,6 +258,10 @@ class Campaign(Extensible):
         return verification_findings(self)
 
     def check_url(self, campaign: "Campaign") -> Findings:
+        return self.url_findings()
+
+    def url_findings(self) -> Findings:
+        """What its pages would get wrong with this `url`, or with none."""
         return qr_findings(self)
 
     def check_pages_open(self, campaign: "Campaign") -> Findings:

@@ -3,15 +3,13 @@
 from typing import TYPE_CHECKING
 
 from funfair.campaign.schema import Finding, Findings, within
-from funfair.reading import entry_codes
+from funfair.reading import codes, entry_codes
 from funfair.reading.code_list import CodeList
 from funfair.reading.files import File
 from funfair.reading.problems import quoted
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
-
-MAX_LISTED = 5
 
 
 def published(listed: CodeList, campaign: "Campaign") -> Findings:
@@ -31,7 +29,7 @@ def in_an_earlier_task(own: object, listed: CodeList, campaign: "Campaign") -> F
         if theirs and (both := entry_codes.in_both(listed, theirs)):
             places = "; ".join(
                 f"{quoted(code)} on line {here} here and line {there} there"
-                for code, here, there in both[:MAX_LISTED]
+                for code, here, there in both[: codes.MAX_LISTED]
             )
             cause = f'{len(both):,} of these codes also belong to "{name}", in {theirs.name}: {places}.'
             yield Finding(("codes",), cause, "A code is good once, so keep each in one task's list.")
