@@ -1,7 +1,6 @@
 import re
 from datetime import datetime
 
-from funfair.backend import tables
 from tests.support.backend import BACKEND
 from tests.support.dashboard import Marketer
 
@@ -23,7 +22,7 @@ def test_pages_and_doors_keep_to_the_wall_clock_when_summer_time_ends(backend):
     backend.set_time("2030-10-26T21:59:59Z")
     player, late = backend.player(), backend.player()
 
-    rules = backend.rows(tables.campaigns)[0].config["forms"]["join"]["rules"]
+    rules = player.state["rules"]["join"]
 
     def door(who, number):
         return who.post("rewards", {"id": f"door:days:{number}"})
