@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from zipfile import ZipFile
 
 import httpx
@@ -16,6 +17,7 @@ from playwright.sync_api import expect
 
 from funfair.cli import main
 from funfair.deploy.saved import FILE_NAME, SavedTarget
+from funfair.editor.routes.forecast import Working
 from funfair.editor.shipping.channels import channels
 from funfair.editor.words import Words
 from funfair.errors import JobError
@@ -34,6 +36,16 @@ pages:
   - id: spin
     type: wheel
     draw: {mug: 10%, pen: 20%}
+"""
+SHOP = """\
+id: fair
+title: Fair
+currency: GBP
+prizes: {coins: {name: Coins, points: 10}, mug: {name: Mug, cost: 3}}
+chances: {per_day: 1}
+pages:
+  - {id: card, type: scratch, draw: {coins: 100%}}
+  - {id: shop, type: exchange, offers: {mug: {price: {points: 30}, prize: mug}}}
 """
 BACKED = WHEEL.replace("Pen", "Pen, codes: lists/pens.txt") + (
     "backend: {url: 'http://127.0.0.1:1'}\ntheme: {stylesheet: look.css}\n"
@@ -54,6 +66,34 @@ def funfair(*arguments, status=0):
 
 def seen(editor):
     return {"seen": re.search(r'data-seen="(\w+)"', editor.http.post("/ship/publish").text)[1]}
+
+
+def test_the_forecast_of_a_shop_has_its_own_settings_shows_progress_and_stops_when_out_of_date(
+    editor, monkeypatch
+):
+    monkeypatch.setattr("funfair.forecast.wallets.costs.TURNS", 0)
+    editor = editor(SHOP)
+    panel = editor.open("prizes").locator("#forecast")
+    expect(panel.locator("output")).to_have_text("Expected cost £6,000")  # 70 points buy two mugs
+    expect(panel.locator(".sums")).to_contain_text("Not yet spent 10,000")
+    panel.get_by_text("How they play").click()
+    expect(panel.get_by_label("Came by an invitation")).to_be_hidden()
+
+    told, tell = [], Working.tell
+
+    def stick_on_the_third_day(working, doing, done):
+        told.append(doing)
+        tell(working, doing, done)
+        for _ in range(6000 * (told.count("Day 3 of 7") == 1 and doing == "Day 3 of 7")):
+            time.sleep(0.01 * working.is_wanted)
+
+    monkeypatch.setattr(Working, "tell", stick_on_the_third_day)
+    panel.get_by_label("Spend points and cards").fill("10")
+    expect(panel.locator(".forecast-progress")).to_have_text("Day 3 of 7")
+    panel.get_by_label("Spend points and cards").fill("50")
+    expect(panel.locator("output")).to_have_text("Expected cost £3,000")
+    expect(panel.locator(".forecast-progress")).to_be_hidden()
+    assert (told.count("Day 3 of 7"), told.count("Day 7 of 7")) == (2, 1)
 
 
 def test_a_marketer_follows_the_forecast_exports_publishes_and_undoes(editor, tmp_path):

@@ -1,16 +1,15 @@
-"""Sets of cards, offers and points: a chain's figure where it is the better one, and else the panel's."""
+"""Sets of cards and offers: a chain's figure where it is the better one, and else the panel's."""
 
 import numpy as np
 
 from funfair.forecast.crowds import Crowds
-from funfair.forecast.figures import OfferForecast, PointsForecast, Range, SetForecast
+from funfair.forecast.figures import OfferForecast, Range, SetForecast
 from funfair.forecast.games import Floats, odds_by_prize
 from funfair.forecast.giving import Giving
 from funfair.forecast.ledger import ranges
 from funfair.forecast.wallets.exact import Exact, Known
 from funfair.forecast.wallets.panel import Panel, Played
 from funfair.forecast.wallets.plan import Earning, Today, about
-from funfair.forecast.wallets.unspent import most_it_buys
 from funfair.rules.offers import sure_prize
 from funfair.rules.turns import grant_of
 
@@ -29,7 +28,6 @@ class Collecting:
         self.by_day: list[list[Range]] = []
         # By offer, for one player: what they have taken, and what they will as soon as it can be had.
         self.taken, self.waiting = np.zeros((2, len(self.offers)))
-        self.points: float | None = 0  # given outright, while a chain knows
 
     def bought(self, day: Today, played: Played) -> list[Earning]:
         """What the average player who came took."""
@@ -44,7 +42,6 @@ class Collecting:
     def ask(self, day: Today, played: Played, known: Known) -> Floats:
         """By crowd and prize, what one player asks of the offers today."""
         crowds, spends = self.crowds, self.plan.audience.spends
-        self.points = None if self.points is None or known.points is None else self.points + known.points
         seen = crowds.mean(played.taken)
         asked, self._followed = seen.copy(), np.zeros(len(self.offers), dtype=bool)
         ready = {n: known.saved for n in self.exact.saving if known.saved is not None}
@@ -97,7 +94,7 @@ class Collecting:
         for n, (cards, _) in enumerate(self.exact.needs):
             # There are no more sets than the scarcest card allows.
             most = min(giving.won[:, names.index(card)].max() // copies for card, copies in cards.items())
-            most = most if cards.keys() & self.exact.sources.stocked else np.inf
+            most = float(most) if cards.keys() & self.exact.sources.stocked else np.inf
             by_day = [Range(*(min(each, most) for each in vars(day[n]).values())) for day in self.by_day]
             offer = next(
                 (
@@ -119,31 +116,11 @@ class Collecting:
             for n, offer in enumerate(self.offers)
         }
 
-    def balance(self, giving: Giving, cost_of_a_play: float) -> PointsForecast | None:
-        campaign, crowds, exact = self.plan.campaign, self.crowds, self.exact
-        worth = {name: prize.points or 0 for name, prize in campaign.prizes.items()}
-        from_offers = self.taken @ [offer.get("points", 0) for offer in self.offers]
-        if not (
-            any(worth.values()) or from_offers or any(each.get("points") for each in exact.sources.grants)
-        ):
-            return None
-        held = self.panel.points()
-        totals = np.array([held + self.panel.spent, held]).T
-        mean, seen = crowds.mean(totals), totals.mean(0)
-        # A rare prize of many points is known better from the wins than from the panel's wallets.
-        outright = (
-            seen[0] - self.panel.from_prizes(worth) if self.points is None else self.points + from_offers
-        )
-        earned = outright + giving.expected @ list(worth.values()) / crowds.players
-        spent = self.taken @ [offer["price"]["points"] for offer in self.offers]
-        priced = [n for n, offer in enumerate(self.offers) if offer["price"]["points"] or offer.get("points")]
-        is_earned = (
-            exact.holds and not from_offers and all(exact.holds_for(name) for name in worth if worth[name])
-        )
-        is_spent = all(map(exact.holds_for_offer, priced))
-        unspent = earned - spent if is_spent or not seen[0] else earned * seen[1] / seen[0]
-        mean = (mean - seen) * [not is_earned, not (is_earned and is_spent)] + [earned, max(unspent, 0)]
-        counted = crowds.count("points", totals, np.maximum(mean, 0))
-        both = ranges(counted.runs, np.array([earned, max(unspent, 0)]) * crowds.players)
-        cost = most_it_buys(both[1].expected, self.plan, giving.expected, self.taken, cost_of_a_play)
-        return PointsForecast(both[0], both[1], cost, is_earned, is_earned and is_spent)
+    def hold_to_cards(self, giving: Giving) -> None:
+        """No crowd gets more of a prize that only a set buys than its scarce cards allow."""
+        names, sources = list(self.plan.campaign.prizes), self.exact.sources
+        for n, offer in enumerate(self.offers):
+            prize, cards = sure_prize(offer), offer["price"]["cards"]
+            for card in sources.stocked.intersection(cards) if prize and sources.is_only_source(n) else ():
+                won, allowed = giving.won[:, names.index(prize or "")], giving.won[:, names.index(card)]
+                np.minimum(won, allowed // cards.count(card), out=won)

@@ -19,6 +19,7 @@ from funfair.forecast.wallets.exact import Exact
 from funfair.forecast.wallets.moments import Moments
 from funfair.forecast.wallets.panel import Panel, Played
 from funfair.forecast.wallets.plan import Plan, Today, first_second
+from funfair.forecast.wallets.points import points
 from funfair.forecast.wallets.sources import Sources
 from funfair.rules.zones import day_of
 
@@ -103,6 +104,7 @@ class Run:
         self.collecting.settle(
             day, giving.give_day(day.limits, played.drawn, mean, known.wins, may_fall_back)
         )
+        self.collecting.hold_to_cards(giving)
 
         self.taken = [
             so_far + ways for so_far, ways in zip(self.taken, known.ways or played.ways, strict=True)
@@ -124,6 +126,7 @@ class Run:
         in_play = in_play * ~np.isin(
             self.names, [*self.sources.timed, *(self.sources.sold - self.sources.drawn)]
         )
+        cost_of_a_play = in_play @ self.ledger.costs / (found.plays or np.inf)
         first, times = first_second(campaign), dict.fromkeys(campaign.tasks, 0.0)
         for day in plan.days:
             for each in (each for each in day.earnings if each.task):
@@ -132,9 +135,7 @@ class Run:
             found,
             sets=self.collecting.sets(self.giving),
             offers=self.collecting.takings(self.giving),
-            points=self.collecting.balance(
-                self.giving, in_play @ self.ledger.costs / (found.plays or np.inf)
-            ),
+            points=points(self.panel, exact, self.giving, self.collecting.taken, cost_of_a_play),
             milestones={n: share * self.players for n, share in self.reached.items()},
             tasks=times,
             raffles={name: self._raffle(name, found.plays) for name in campaign.raffles},

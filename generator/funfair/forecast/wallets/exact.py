@@ -21,8 +21,6 @@ class Known:
     ways: list[Floats] | None
     draws: Floats | None
     """By prize, outside offers."""
-    points: float | None
-    """Those given outright, outside offers."""
     reached: dict[int, float] | None
     wins: dict[int, float]
     """Of prizes with a limit for each player, if their stock lasts."""
@@ -52,6 +50,7 @@ class Exact:
                 if sources.is_free([name]) and name not in sources.timed
             }
         )
+        self.points: float | None = 0  # given outright so far, outside offers
         self.needs = sources.sets()
         self.sets = chains({n: Cards(cards) for n, (cards, _) in enumerate(self.needs) if self._can_count(n)})
         self.saving = chains(dict(filter(None, [sources.savings()])))
@@ -59,6 +58,7 @@ class Exact:
     def next_day(self, day: Today, limits: Limits, bought: list[Earning]) -> Known:
         """`bought` is what the panel's offers gave. With it a chain can still estimate a rare set."""
         found, wins = self.turns.next_day(day, limits, []), {}
+        self.points = found and (self.points or 0) + float(found.tally[POINTS])
         for column, chain in self.tallies.items():
             lasting = replace(
                 limits, granted=np.where(np.arange(len(self.names)) == column, 1, limits.granted)
@@ -67,7 +67,6 @@ class Exact:
         return Known(
             found and self.turns.ways(day, found),
             found and found.tally[:POINTS],
-            found and float(found.tally[POINTS]),
             found and found.reached,
             wins,
             _scores(self.sets, day, limits, bought),

@@ -76,9 +76,13 @@ class Sources:
 
     def stands_alone(self, n: int) -> bool:
         """Whether nothing that a player wins elsewhere can keep them from an offer."""
-        prize, sold = sure_prize(self.plan.offers[n]), self._picked([self.plan.offers[n]["draw"]])
+        return not self._picked([self.plan.offers[n]["draw"]]) & self.personal or self.is_only_source(n)
+
+    def is_only_source(self, n: int) -> bool:
+        """Whether an offer promises a prize that nothing else gives in play."""
+        prize = sure_prize(self.plan.offers[n])
         others = self._picked(each["draw"] for m, each in enumerate(self.plan.offers) if m != n)
-        return not sold & self.personal or (prize is not None and prize not in self.drawn | others)
+        return prize is not None and prize not in self.drawn | others
 
     def sets(self) -> list[tuple[Counter[str], int | None]]:
         """Each price's cards, largest first, with the offer that has first call on them. Then all cards."""
