@@ -14,7 +14,7 @@ title: Fair
 chances: {per_day: 1}
 prizes: {luck: {name: Luck, card: yes}, joy: {name: Joy, card: yes}}
 milestones: {5: {points: 50}}
-pages: [{id: spin, type: wheel, draw: {luck: 0.0001%, joy: 99.9999%}}]
+pages: [{id: spin, type: wheel, draw: {luck: 100%}}]
 """
 
 
@@ -37,7 +37,6 @@ def test_the_drawer_fills_the_wallet_and_brings_a_milestone_again(browser, tmp_p
         press("cards")
         for points in ("150", "200"):
             press("milestone")
-            press("arm")
             page.click("[data-action=play]")
             expect(page.locator("[data-prize=luck]")).to_be_visible()
             page.click("[data-action=collect]")
