@@ -1,8 +1,12 @@
 import re
 from datetime import datetime
 
+import pytest
+
+from funfair.backend import tables
 from tests.support.backend import BACKEND
 from tests.support.dashboard import Marketer
+from tests.support.rooms import play, seat
 
 FAIR = """
 title: Fair
@@ -22,7 +26,7 @@ def test_pages_and_doors_keep_to_the_wall_clock_when_summer_time_ends(backend):
     backend.set_time("2030-10-26T21:59:59Z")
     player, late = backend.player(), backend.player()
 
-    rules = player.state["rules"]["join"]
+    rules = player.state["form_rules"]["join"]
 
     def door(who, number):
         return who.post("rewards", {"id": f"door:days:{number}"})
@@ -50,3 +54,15 @@ def test_pages_and_doors_keep_to_the_wall_clock_when_summer_time_ends(backend):
     assert "Door 1 Closed 1 Door 2 Open now 1" in shown and "join Open now board Open now" in shown
     backend.set_time("2030-10-28T19:00:00Z")
     assert player.play()["error"] == "not_open"
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_table_that_began_in_time_is_played_out_and_rewarded(rooms, backend):
+    rooms.load("hours: 04:00-05:00, rewards: {finish: {prize: mug}}", "prizes: {mug: {name: A mug}}")
+    worker = rooms.worker()
+    ann = worker.enter("Ann")
+    seat(ann)
+    backend.set_time("2030-11-05T05:00:00Z")
+    assert worker.enter("Bob").refusal("create", seats=2) == "not_open"
+    play(ann)
+    assert [win.prize for win in backend.rows(tables.wins)] == ["mug"]

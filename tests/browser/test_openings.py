@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import lids
 from tests.support.campaigns import BOARD
 from tests.support.phone import CLOSE, DIALOG, NEXT, PLAY, moment
 from tests.support.screens import serious
@@ -97,3 +98,17 @@ def test_a_shut_question_or_timed_page_leads_nobody_past_it(visit):
     expect(phone.page.locator(NEXT)).to_be_hidden()
     phone.page.clock.fast_forward("14:00:00")
     phone.answer(0, "r")
+
+
+@pytest.mark.parametrize("referee", ["visit", "visit_live"])
+def test_a_round_of_ones_own_type_can_be_finished_after_its_page_shuts(request, monkeypatch, live, referee):
+    monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
+    text = lids.CAMPAIGN.replace("id: fair\n", "").replace("bonus: pen", "hours: 04:00-04:15")
+    phone = request.getfixturevalue(referee)(text, lids.files(), at="2030-11-05T04:00:00Z")
+    live.luck[:] = [1]
+    phone.roll(2)
+    live.set_time("2030-11-05T04:20:00Z")
+    phone.page.clock.fast_forward("20:00")
+    phone.reload().page.click("[data-input='1']")
+    expect(phone.page.locator("[data-prize]")).to_be_visible()
+    expect(phone.page.locator(SHUT)).to_contain_text("6 Nov 2030, 04:00")
