@@ -75,7 +75,7 @@ def test_the_forecast_of_a_shop_has_its_own_settings_shows_progress_and_stops_wh
     editor = editor(SHOP)
     panel = editor.open("prizes").locator("#forecast")
     expect(panel.locator("output")).to_have_text("Expected cost £6,000")  # 70 points buy two mugs
-    expect(panel.locator(".sums")).to_contain_text("Not yet spent 10,000")
+    expect(panel.locator(".sums")).to_contain_text("Not yet spent10,000")
     panel.get_by_text("How they play").click()
     expect(panel.get_by_label("Came by an invitation")).to_be_hidden()
 

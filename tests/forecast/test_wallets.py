@@ -1,5 +1,6 @@
 """Figures of time and progress that can be worked out by hand, and the rest against playing them out."""
 
+import json
 import threading
 from collections import Counter
 from contextlib import suppress
@@ -15,7 +16,9 @@ from funfair.campaign import odds, terms
 from funfair.cli import main, terminal
 from funfair.errors import JobError
 from funfair.forecast.costs import forecast
+from funfair.forecast.exported import as_json
 from funfair.forecast.figures import Audience
+from funfair.forecast.text import lines
 from funfair.forecast.whole import whole
 from funfair.rules import offers, turns, wallet
 from funfair.rules.zones import DAY
@@ -247,3 +250,31 @@ def test_a_log_hears_of_a_long_forecast_on_standard_error(campaign, tmp_path, mo
     outcome = CliRunner().invoke(main, ["forecast", str(tmp_path), "--json", "--no-report"])
     assert "Day 1 of 4 (0%)" in outcome.stderr
     assert outcome.stdout.startswith("{")
+
+
+@pytest.mark.parametrize(
+    "habits",
+    [
+        {},
+        {"players": 10**9},
+        {"players": 1},
+        {"returning": 0},
+        {"uses": 0},
+        {"tasks": 0, "spends": 0, "codes": 0},
+    ],
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pages: [{id: days, type: calendar, doors: [{date: 2030-11-02, points: 5}]}]",
+        PEN + "tasks: {hi: {type: check_in, name: Hi, prize: pen}}\npages: [{id: hi, type: cover}]",
+        TANGLED + "raffles: {final: {prize: car}}\nmilestones: {900: {points: 1}}",
+    ],
+    ids=["no prizes", "no pages to play", "tangled"],
+)
+def test_every_figure_is_a_number_for_any_audience(campaign, text, habits):
+    fair = campaign(text)
+    found = forecast(fair, Audience(**{"players": 100, "days": 2} | habits))
+    written = json.dumps(as_json(fair, found), allow_nan=False)
+    assert "simulated_players" in written and ": -" not in written
+    assert "nan" not in "".join(lines(fair, found)).split()

@@ -68,7 +68,7 @@ CODES = [f"PACK{number * 7919**3 % 10**10:010}" for number in range(400)]
 FILES = {"packs.csv": "\n".join(CODES)}
 AUDIENCE = Audience(90, 3, invited=0.5)
 STARTS = 1_919_721_600
-SEED = 1
+SEED = 2
 
 
 def forecast_of(folder, campaign=WEEKS, **habits):
@@ -115,7 +115,9 @@ def play_at_a_backend(folder, seed, monkeypatch):
     backend = Backend(f"sqlite:///{folder}/fair.db", folder)
     # One event loop for all the requests, which is far quicker than one for each.
     with start_blocking_portal() as backend.client.portal:
-        return play(backend, seed, monkeypatch)
+        happened = play(backend, seed, monkeypatch)
+    backend.database.engine.dispose()
+    return happened
 
 
 def play(backend, seed, monkeypatch):

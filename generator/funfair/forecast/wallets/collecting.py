@@ -104,7 +104,7 @@ class Collecting:
                 ),
                 None,
             )
-            if cards.total() > 1:
+            if len(cards) > 1:
                 found.append(SetForecast(list(cards.elements()), offer, by_day, self.exact.holds_for_set(n)))
         return found
 

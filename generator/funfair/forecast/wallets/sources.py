@@ -94,7 +94,7 @@ class Sources:
         album = Counter(name for name, prize in self.prizes.items() if prize.card)
         if len(album) > 1 and all(album != cards for cards, _ in found):
             found.append((album, None))
-        return [(cards, n) for cards, n in found if n is not None or cards.total() > 1]
+        return [(cards, n) for cards, n in found if n is not None or len(cards) > 1]
 
     def savings(self) -> tuple[int, Savings] | None:
         """Where points buy one thing only, a player's takings follow from the points that they earn."""
