@@ -8,6 +8,7 @@ from sqlalchemy import Connection, update
 from funfair.backend.config import CampaignConfig
 from funfair.backend.database import upsert, upsert_in
 from funfair.backend.statements import Statement
+from funfair.backend.invitations.rewards import note_table_game
 from funfair.backend.tables import table_plays, views
 from funfair.backend.transaction import PlayerTransaction
 
@@ -37,6 +38,7 @@ def count(transaction: PlayerTransaction, seen: Seen) -> None:
         when = {"day": transaction.day, "at": transaction.now}
         begun = [{**who, **when, "game": f"phone {game}"} for game in seen.games]
         connection.execute(upsert(connection, table_plays).on_conflict_do_nothing(), begun)
+        note_table_game(connection, config, transaction.player, transaction.now)
     pages = [page for page in dict.fromkeys(seen.pages) if page in types]
     for page in pages:
         count_page(connection, config, transaction.player, page)

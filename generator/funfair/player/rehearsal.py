@@ -8,7 +8,7 @@ from browser import aio, window
 
 from funfair.player import rehearsal_wallet
 from funfair.player.app import App
-from funfair.player.dom import copy_of, flag, given, root
+from funfair.player.dom import copy_of, flag, given, json_in, root
 from funfair.player.referee import BuiltGame, Rounds
 from funfair.rules.misses import odds_of_nothing, prizes_of, within
 from funfair.rules.turns import Reward, Turn
@@ -91,8 +91,10 @@ class Service:
         if scene.get("refill"):
             # Where chances are only ever earned, a new purse holds none.
             await self._change({"purse": {**new_wallet(), "earned": 0 if self._app.terms["per_day"] else 3}})
-        if scene.get("friend") and self._backend is not None:
-            await self._backend.ask("rehearsal-friend", {})
+        backend: Any = self._backend
+        if scene.get("friend") and backend is not None:
+            task = "task:" + json_in("invitations")["task"]
+            await self._turn(lambda: backend.ask("rehearsal-friend", {}), task, {})
             await self._app.referee.sync()
         if scene.get("raffle") and self._backend is not None:
             await self._backend.ask("rehearsal-raffle", scene["raffle"])

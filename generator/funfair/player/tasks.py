@@ -22,6 +22,7 @@ class Service:
     def __init__(self, app: App) -> None:
         self._app, self._referee = app, app.referee
         self._tasks: dict[str, Task] = {task["id"]: task for task in json_in("tasks")}
+        self._shops = [tasks.PREFIX + name for name, task in self._tasks.items() if task["type"] == "shop"]
         self._claiming: list[str] = []
         self._failed = False
         self._case: list[Any] = []
@@ -44,12 +45,23 @@ class Service:
 
     def _changed(self) -> None:
         self._draw()
+        self._show_shop_wins()
         # A reward falls due when a pause ends, when its member is back, or when a form arrives late.
         referee = self._referee
         case = [referee.record.part("token", str), referee.standing()["paused"], *referee.listed("forms")]
         if case != self._case:
             self._case = case
             self._settle()
+
+    def _show_shop_wins(self) -> None:
+        """The shop's call came while the player was elsewhere."""
+        wins = [win for win in self._referee.wins() if win["page"] in self._shops] if self._shops else []
+        shown = self._referee.record.part("from_shop", list) if wins else []
+        new = [win for win in wins if win["id"] not in shown and not win.get("redeemed_at")]
+        if new:
+            self._referee.record.write({"from_shop": [win["id"] for win in wins]})
+        for win in new:
+            self._app.results.announce({"shown": {}, "extra": 0, "win": win, "missed": None})
 
     def _open(self) -> None:
         self._failed = False

@@ -42,8 +42,9 @@ def status(task: Task, given: list[str], day: int) -> str:
 
 
 def reward_of(task: Task, number: int = 1) -> Reward:
-    name = f"{PREFIX}{task['id']}:{number}"
-    reward: Reward = {"id": name, "page": "", "draw": task.get("draw", []), "extra": task["chances"]}
+    """Its `page`, which a win repeats, names the task."""
+    page, draw = PREFIX + task["id"], task.get("draw", [])
+    reward: Reward = {"id": f"{page}:{number}", "page": page, "draw": draw, "extra": task["chances"]}
     if "points" in task:
         reward["points"] = task["points"]
     return reward

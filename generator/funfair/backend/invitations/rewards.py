@@ -55,6 +55,12 @@ def note_play(transaction: PlayerTransaction) -> bool:
     return True
 
 
+def note_table_game(connection: Connection, config: CampaignConfig, player: str, now: int) -> None:
+    """It is a first play too. A table's lock is held, so the inviter's next look gives the reward."""
+    if task_of(config):
+        _PLAYED.rows(connection, {"player": player, "now": now})
+
+
 def give(service: Service, friend: str) -> None:
     """A failure leaves it due, and is no reason to fail the request."""
     with suppress(DBAPIError):

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
+from funfair.backend.invitations.rewards import note_table_game
 from funfair.backend.rooms import bounds, messages, prizes, reading
 from funfair.backend.rooms.game import RoomGame, rules_of
 from funfair.backend.rooms.guests import GuestRequest
@@ -47,11 +48,13 @@ def begin(request: GuestRequest, game: Row[Any]) -> None:
 
 
 def _count_plays(service: Service, connection: Connection, game: Row[Any]) -> None:
-    day = day_of(service.config(connection, game.campaign)["terms"]["zone"], service.now())
+    config = service.config(connection, game.campaign)
+    day = day_of(config["terms"]["zone"], service.now())
     seated = select(players.c.id).join(seats, seats.c.player == players.c.id).where(seats.c.game == game.id)
     for player in connection.scalars(seated.where(players.c.test_until.is_(None))).all():
         row = {"player": player, "game": game.id, "campaign": game.campaign, "day": day, "at": service.now()}
         connection.execute(insert(table_plays), row)
+        note_table_game(connection, config, player, service.now())
 
 
 def move(request: GuestRequest, message: dict[str, Any]) -> bool:

@@ -15,7 +15,7 @@ from funfair.campaign.page import Page
 from funfair.campaign.terms import FIRST_YEAR, LAST_YEAR
 from funfair.campaign.wallet import wallet_use
 from funfair.rules.turns import Price
-from funfair.studio.rehearsal import clock, hooks, luck, openings, scenes, wishes
+from funfair.studio.rehearsal import clock, hooks, luck, openings, scenes, tasks, wishes
 from funfair.studio.state import State
 from funfair.studio.texts import Texts, clipped, told_apart
 
@@ -35,10 +35,14 @@ TheCampaign = Annotated[Campaign, Depends(_campaign)]
 TheWords = Annotated[Texts, Depends(Texts.asked_by)]
 
 
+def _places(campaign: Campaign) -> list[Page]:
+    return [*campaign.pages, *tasks.as_pages(campaign)]
+
+
 def _page_names(campaign: Campaign) -> dict[str, str]:
     """The words at the top of each page. Its id only tells two of one name apart."""
     names = {}
-    for page in campaign.pages:
+    for page in _places(campaign):
         usual = campaign.title if page.shows_title else page.id
         names[page.id] = clipped(page.heading or getattr(page, page.headline_key) or usual, LONGEST_NAME)
     return told_apart(names)
@@ -51,7 +55,7 @@ def controls(request: Request, campaign: TheCampaign, words: TheWords) -> Respon
         page.id: {
             wish.name(page, campaign, words): wish.model_dump(exclude_defaults=True) for wish in offered
         }
-        for page in campaign.pages
+        for page in _places(campaign)
         if (offered := wishes.on(page, campaign))
     }
     html = template("rehearsal.html").render(
@@ -93,7 +97,7 @@ def shift(request: Request, campaign: TheCampaign, to: NaiveDatetime | None = No
 def turn(request: Request, asked: luck.Asked, campaign: TheCampaign, words: TheWords) -> dict[str, Any]:
     """`left` is the wish for the next step, if this one leaves a round open."""
     now = int(1000 * (time.time() + request.app.state.preview.shift(request)))
-    page = next((page for page in campaign.pages if page.id == asked.page), None)
+    page = next((page for page in _places(campaign) if page.id == asked.page), None)
     plan = page and luck.plan(asked, page, campaign, now)
     if not (page and plan):
         is_timed = page and any(
