@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from fastapi.testclient import TestClient
 
 from funfair.backend import erasure, tables
 from funfair.backend.invitations import rewards
@@ -26,6 +27,7 @@ pages: [{id: board, type: dice, cells: {17: {prize: mug}}}]
 @pytest.fixture
 def ann(backend):
     backend.load(FAIR)
+    backend.client = TestClient(backend.app, client=("127.0.0.1", 1))
     return backend.player(jwt=signed(backend, sub="ann"))
 
 
@@ -143,6 +145,13 @@ def test_all_at_once_nobody_counts_twice_and_nothing_deadlocks(ann, backend):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda job: job(), jobs))
     assert ([friends(each) for each in chain], errors) == ([2, 1, 1, 1, 1, 0], [])
+
+
+def test_a_table_game_is_a_first_play(backend):
+    backend.load(FAIR.replace("pages: [", "pages: [{id: grid, type: table}, "))
+    ann = backend.player()
+    friend_of(ann).post("views", {"games": [1]})
+    assert friends(ann) == 1
 
 
 def test_a_qr_code_is_drawn_only_of_the_players_own_link(ann):

@@ -2,12 +2,14 @@
 
 import base64
 import io
+import re
 
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from funfair.backend import tables
+from tests.backend.test_tasks import call
 from tests.browser.test_remote import roll
 from tests.browser.test_remote_identity import signed
 from tests.browser.test_sharing import WECHAT
@@ -114,3 +116,28 @@ def test_a_task_gives_a_prize_and_points_with_no_backend_and_no_game(visit):
     phone.page.click("[data-action=task]")
     phone.page.wait_for_selector("[data-prize=mug]")
     assert (phone.record["purse"]["points"], phone.record["purse"]["earned"]) == (5, 0)
+
+
+def test_in_a_frame_the_code_arrives_and_the_link_leads_to_the_hosts_page(visit_live, live, host, tmp_path):
+    page = "https://shop.example.com/fair?from=friend#play"
+    phone = visit_live(FAIR.replace("limit: 5", f"limit: 5, link: '{page}'"), opened=False)
+    (tmp_path / "shop").mkdir()
+    address = f"{phone.host.url}?invite={live.player().state['invite']}"
+    frame = f'<iframe src="{address}" height="700" allow="clipboard-write"></iframe>'
+    (tmp_path / "shop" / "index.html").write_text(frame)
+    phone.page.route("**/qr", lambda route: route.abort())
+    phone.page.goto(host(tmp_path / "shop").url)
+    inside = phone.page.frame_locator("iframe")
+    inside.locator("html[data-ready]").wait_for(state="attached")
+    inside.locator(INVITE).click()
+    # The link needs no QR code.
+    inside.locator("[data-state=failed] [data-action=invite-share]").click()
+    expect(inside.locator("[data-link]")).to_have_text(re.compile(r"/fair\?from=friend&invite=\w{26}#play$"))
+    assert len(live.rows(tables.invitations)) == 1
+
+
+def test_a_prize_from_the_shops_call_is_shown_once(visit_live, live):
+    phone = visit_live(FAIR.replace("type: invite", "type: shop"), opened=False)
+    assert call(live, "order-1", task="friends")["times"] == 1
+    phone.open("#jwt=" + signed(live, "ann")).page.wait_for_selector("[data-prize=mug]")
+    assert phone.reload().page.locator(DIALOG).count() == 0

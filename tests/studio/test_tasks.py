@@ -6,6 +6,7 @@ from tests.support.campaigns import write
 from tests.support.previews import preview_of, serving
 
 FAIR = """
+id: fair
 title: Fair
 backend: {url: 'https://play.example.com', sign_in: {required: yes}}
 prizes: {mug: {name: A mug}, pen: {name: A pen}}
@@ -33,12 +34,12 @@ def test_a_tasks_draw_and_a_friend_can_be_forced(browser, tmp_path):
                 drawer.locator(f"[data-rehearse={name}]").click()
             page.wait_for_selector("html[data-rehearsed]", state="attached")
 
-        press("arm", "Win: A mug")
+        press("arm", "Win A mug")
         page.click("[data-action=tasks]")
         page.click("[data-task=daily] [data-action=task]")
         page.wait_for_selector("[data-prize=mug]")
         page.click("[data-action=close]")
-        press("arm", "Win: A pen")
+        press("arm", "Win A pen")
         press("friend")
         page.click(".friend .button")
         page.wait_for_selector("[data-prize=pen]")

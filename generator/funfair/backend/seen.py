@@ -7,8 +7,8 @@ from sqlalchemy import Connection, update
 
 from funfair.backend.config import CampaignConfig
 from funfair.backend.database import upsert, upsert_in
-from funfair.backend.statements import Statement
 from funfair.backend.invitations.rewards import note_table_game
+from funfair.backend.statements import Statement
 from funfair.backend.tables import table_plays, views
 from funfair.backend.transaction import PlayerTransaction
 

@@ -48,6 +48,21 @@ class Grant(Model):
         reward: Reward = {"id": reward_id, "page": page_id, "draw": self.shares, "extra": self.chances}
         return {**reward, "points": self.points} if self.points else reward
 
+    def unproved_prizes(self, campaign: "Campaign", deed: str) -> Findings:
+        """For a grant that a backend gives on the phone's word."""
+        if campaign.backend is None:
+            return
+        drawn = campaign.drawn(self.shares)
+        fallbacks = [campaign.prizes[name].fallback for name in drawn if name in campaign.prizes]
+        for name in dict.fromkeys([*drawn, *fallbacks]):
+            prize = campaign.prizes.get(name or "")
+            if prize and (prize.stock is not None or prize.codes):
+                signs_in = campaign.backend.sign_in.required
+                risk = "any account can claim" if signs_in else "a script could take every"
+                cause = f'Only the phone says that {deed}, so {risk} "{name}".'
+                fix = 'Give "chances", or a prize without stock or codes.'
+                yield Finding((), cause, fix, "warning", on_key=True)
+
     def check_grant(self, campaign: "Campaign") -> Findings:
         if self.prize and self.draw:
             cause = f'A {self.noun} takes "prize" or "draw", not both.'

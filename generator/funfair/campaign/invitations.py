@@ -34,7 +34,7 @@ def findings(task: "Task", campaign: "Campaign") -> Findings:
     elif len(in_ascii(longest_link(campaign))) > LONGEST_LINK:
         cause = f"A personal link would have over {LONGEST_LINK} characters, too many for its QR code."
         yield Finding(("type",), cause, 'Give this task a shorter "link".')
-    if not any(page.is_game for page in campaign.pages):
+    if not any(page.is_game or page.has_room for page in campaign.pages):
         cause = "A friend counts at their first play, and there is no game to play."
         yield Finding(("type",), cause, "Add one, or remove the task.", "warning")
     if campaign.backend and not campaign.backend.sign_in.required:

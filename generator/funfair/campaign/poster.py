@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 from pydantic import Field
 
 from funfair.campaign import invitations
-from funfair.campaign.qr import MARGIN, qr_code
+from funfair.campaign.qr import LONGEST_LINK, MARGIN, in_ascii, qr_code
 from funfair.campaign.schema import Finding, Findings, Model
 from funfair.campaign.values import Colour, Picture, Whole, YesOrNo
 
@@ -134,6 +134,9 @@ def qr_findings(campaign: "Campaign") -> Findings:
         if poster.qr.box:
             yield Finding(at, 'There is no QR code without "url".', "Add it at the top level.", "warning")
         return
+    if campaign.invite_task and len(in_ascii(address)) > LONGEST_LINK:
+        # The task reports it.
+        return
     import segno
 
     try:
@@ -143,5 +146,6 @@ def qr_findings(campaign: "Campaign") -> Findings:
         return
     if 0 < min(poster.place("qr")[2:]) < dots * SMALLEST_DOT:
         side = math.ceil(dots * SMALLEST_DOT / poster.scale)
-        fix = f'Give "poster.qr" a box of at least {side} x {side}, or shorten "url".'
+        long = 'the task\'s "link"' if campaign.invite_task and campaign.invite_task.link else '"url"'
+        fix = f'Give "poster.qr" a box of at least {side} x {side}, or shorten {long}.'
         yield Finding(at, "The poster's QR code would be too fine to scan.", fix)

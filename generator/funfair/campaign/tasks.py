@@ -126,6 +126,10 @@ class Task(Extensible, Grant):
             yield from code_checks.published(self.codes, campaign)
             yield from code_checks.in_an_earlier_task(self, self.codes, campaign)
 
+    def check_prizes_need_no_proof(self, campaign: "Campaign") -> Findings:
+        if self.type != "check_in" and not self.why_backend:
+            yield from self.unproved_prizes(campaign, "this task was done")
+
     def check_invitations(self, campaign: "Campaign") -> Findings:
         if self.type == "invite":
             yield from invitations.findings(self, campaign)

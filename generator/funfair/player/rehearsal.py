@@ -64,7 +64,9 @@ class Service:
             # A page may have several rewards, and the wish may be for another.
             turn: Turn = await self._reward(reward)
             return turn
-        return await self._turn(lambda: self._reward(reward), reward["page"], {"reward": reward["id"]})
+        # A task has one reward, whatever its number.
+        which = {} if reward["id"].startswith("task:") else {"reward": reward["id"]}
+        return await self._turn(lambda: self._reward(reward), reward["page"], which)
 
     def _set(self, scene: dict[str, Any]) -> None:
         app, usual = self._app, self._app.flow.redirect

@@ -98,4 +98,5 @@ def _own_marks(campaign: Campaign, page: Page, here: Keys) -> Iterator[Mark]:
     yield "[data-action=rules]", ("rules",)
     yield "[data-action=prizes]", ("prizes",)
     yield "[data-action=tasks]", ("tasks",)
+    yield "[data-action=invite]", ("tasks",)
     yield ".chances", ("chances",)

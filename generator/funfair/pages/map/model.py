@@ -92,18 +92,7 @@ class Hunt(Grant):
     """How many spots to visit. All of them if left out."""
 
     def check_prizes_need_no_proof(self, campaign: Campaign) -> Findings:
-        if campaign.backend is None:
-            return
-        drawn = campaign.drawn(self.shares)
-        fallbacks = [campaign.prizes[name].fallback for name in drawn if name in campaign.prizes]
-        for name in dict.fromkeys([*drawn, *fallbacks]):
-            prize = campaign.prizes.get(name or "")
-            if prize and (prize.stock is not None or prize.codes):
-                signs_in = campaign.backend.sign_in.required
-                risk = "any account can claim" if signs_in else "a script could take every"
-                cause = f'Only the phone says that a hunt was finished, so {risk} "{name}".'
-                fix = 'Give "chances", or a prize without stock or codes.'
-                yield Finding((), cause, fix, "warning", on_key=True)
+        return self.unproved_prizes(campaign, "a hunt was finished")
 
 
 class MapPage(Page):
