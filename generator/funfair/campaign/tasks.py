@@ -33,7 +33,7 @@ class Task(Extensible, Grant):
     """Something to do for extra chances, points or a prize."""
 
     noun = "task"
-    first_keys = ("type", "name", "chances")
+    first_keys = ("type", "name", "limit", "chances", "points")
     added_type: ClassVar[str]
     """The `type` that a subclass in a page type's `additions.py` brings."""
 

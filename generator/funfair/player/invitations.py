@@ -71,11 +71,7 @@ class Service:
 
     def _introduce(self) -> None:
         """The code that this visit, or an earlier one, came with goes with the request for a token."""
-        code = feature(window, "funfairInvite")
-        try:
-            code = code or given(window.localStorage.getItem(self._key))
-        except Exception:
-            code = code or None
+        code = feature(window, "funfairInvite") or _stored("getItem", self._key)
         if code and code != self._app.storage.part("invite", str):
             self._backend.introduction["invite"] = str(code)[:LONGEST_CODE]
 
@@ -86,10 +82,7 @@ class Service:
         self._backend.introduction.pop("invite", None)
         if self._app.storage.part("invite", str) != self._code:
             self._app.storage.write({"invite": self._code})
-        try:
-            window.localStorage.removeItem(self._key)
-        except Exception:
-            self._key = ""
+        _stored("removeItem", self._key)
         if IN_WECHAT:
             self._pose()
         self._friends.greet()
@@ -106,7 +99,6 @@ class Service:
         self._app.dialogs.show(veil)
         self._count()
         await self._app.referee.sync()
-        flag(veil, "data-linked", bool(self._code))
         try:
             code = await self.qr_code()
         except Unavailable:
@@ -154,3 +146,11 @@ class Service:
     def _emit(self, name: str, details: dict[str, str]) -> None:
         page = self._app.flow.current
         emit(name, {"page": page and page.id, "task": self._plan["task"], **details})
+
+
+def _stored(method: str, key: str) -> Any:
+    """Where invite.js put the code, unless storage is blocked."""
+    try:
+        return given(getattr(window.localStorage, method)(key))
+    except Exception:
+        return None
