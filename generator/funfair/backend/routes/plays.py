@@ -86,7 +86,7 @@ def _check_page(transaction: PlayerTransaction, body: OnPage) -> None:
     refusals=f"{ANY_TURN} already_given not_done bad_code code_used {AN_OFFER}",
 )
 def reward(call: Call, body: Claim) -> Answer:
-    """Claims the reward of a treasure hunt, `hunt:<page id>`, or of a task, `task:<task id>`."""
+    """Claims `hunt:<page>`, `door:<page>:<number>`, `offer:<page>:<offer>` or `task:<task>`."""
 
     def act(transaction: PlayerTransaction) -> Answer:
         if body.id.startswith(tasks.PREFIX):
