@@ -94,9 +94,9 @@ class Giving:
         self.expected = np.where((self.won >= day.released).all(0), day.released, self.expected)
         self.ran_short |= (_share_given(first, claimed) < 0.99) & (self.won >= day.released).any(0)
         self.ran_short |= (first.runs >= self.caps).mean(0) > 0.01
-        return np.divide(
-            first.expected, claimed.expected, out=(room > 0).mean(0), where=claimed.expected > 0
-        ).clip(0, 1)
+        granted: Floats = (room > 0).mean(0)
+        np.divide(first.expected, claimed.expected, out=granted, where=claimed.expected > 0)
+        return granted.clip(0, 1)
 
     def _most(self, day: Day) -> Floats:
         return np.minimum(day.released, self.per_player * self.crowds.players)

@@ -16,6 +16,10 @@ class Backend(Protocol):
     late_refusal: Refusal | None  # of the last stored request, if it came when no caller was waiting
     late_refusal_watchers: list[Callable[[Refusal], None]]
 
+    @property
+    def state(self) -> Answer:
+        """The latest that is known of this player."""
+
     async def token(self) -> str: ...
 
     async def ask(self, route: str, body: Any) -> Answer:

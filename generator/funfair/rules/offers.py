@@ -69,7 +69,7 @@ def take(
     offer: Reward, player: Player, occasion: Occasion, gone: list[str], won: list[str]
 ) -> tuple[Player, Turn]:
     """`gone` has the prizes that have run out, and `won` the prize of each of the player's wins."""
-    turns.needs_open(occasion, offer["page"], offer.get("window"))
+    turns.needs_open(occasion, offer["page"])
     purse, price, prizes = player["purse"], offer["price"], occasion["prizes"]
     got = purse.get("got", {})
     if is_used_up(offer, got):

@@ -15,8 +15,8 @@ _REWARDED = func.count().filter(invitations.c.status.in_(["untold", "rewarded"])
 
 
 class Invitations(NamedTuple):
-    total: Row[Any]
-    leaders: Sequence[Row[Any]]
+    total: Row[*tuple[Any, ...]]
+    leaders: Sequence[Row[*tuple[Any, ...]]]
 
 
 def count(connection: Connection, config: CampaignConfig) -> Invitations | None:

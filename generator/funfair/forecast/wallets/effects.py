@@ -84,7 +84,7 @@ class Effects:
             return Effect(None, tally)
         moves, score = self._matrix(self.counter.points(points))
         tally[:, SCORE] = np.tile(score, runs)
-        return Effect(np.kron(np.eye(runs), moves), tally)
+        return Effect(_jointly(np.eye(runs), moves), tally)
 
     def _draw(self, draw: list[Share] | str, hours: Hours, limits: Limits) -> Effect:
         """As `rules.grants` has it: a moment, then a sure win that can be given, and then the odds."""
@@ -133,4 +133,9 @@ class Effects:
     def _among_runs(self, name: str, moves: Floats) -> Floats:
         """The other draws' runs of misses stay as they are."""
         parts = [moves if each == name else np.eye(size) for each, size in self.misses.items()]
-        return reduce(np.kron, parts, np.eye(1) if name else moves)
+        return reduce(_jointly, parts, np.eye(1) if name else moves)
+
+
+def _jointly(one: Floats, other: Floats) -> Floats:
+    """The moves of two parts of a state, as moves of the whole."""
+    return np.asarray(np.kron(one, other), dtype=np.float64)

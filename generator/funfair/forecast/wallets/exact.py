@@ -57,17 +57,18 @@ class Exact:
 
     def next_day(self, day: Today, limits: Limits, bought: list[Earning]) -> Known:
         """`bought` is what the panel's offers gave. With it a chain can still estimate a rare set."""
-        found, wins = self.turns.next_day(day, limits, []), {}
-        self.points = found and (self.points or 0) + float(found.tally[POINTS])
+        found = self.turns.next_day(day, limits, [])
+        self.points = (self.points or 0) + float(found.tally[POINTS]) if found else None
+        wins: dict[int, float] = {}
         for column, chain in self.tallies.items():
             lasting = replace(
                 limits, granted=np.where(np.arange(len(self.names)) == column, 1, limits.granted)
             )
             wins |= _scores({column: chain}, day, lasting, [])
         return Known(
-            found and self.turns.ways(day, found),
-            found and found.tally[:POINTS],
-            found and found.reached,
+            self.turns.ways(day, found) if found else None,
+            found.tally[:POINTS] if found else None,
+            found.reached if found else None,
             wins,
             _scores(self.sets, day, limits, bought),
             next(iter(_scores(self.saving, day, limits, []).values()), None),

@@ -20,7 +20,7 @@ class Person:
     spends: bool
     positions: list[int]
     player: Player = field(
-        default_factory=lambda: {"purse": wallet.new_wallet(), "positions": {}, "rewards": []}
+        default_factory=lambda: Player(purse=wallet.new_wallet(), positions={}, rewards=[])
     )
     won: list[str] = field(default_factory=list)  # each win of a prize with `per_player`
     goal: int | None = None  # the offer that they are saving for

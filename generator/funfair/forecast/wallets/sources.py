@@ -72,7 +72,8 @@ class Sources:
         """Of an offer by one player, under its own limit and that of its prize."""
         offer = self.plan.offers[n]
         prize = sure_prize(offer)
-        return min(filter(None, [offer.get("limit"), prize and self.prizes[prize].per_player]), default=None)
+        limits = [offer.get("limit"), self.prizes[prize].per_player if prize else None]
+        return min(filter(None, limits), default=None)
 
     def stands_alone(self, n: int) -> bool:
         """Whether nothing that a player wins elsewhere can keep them from an offer."""

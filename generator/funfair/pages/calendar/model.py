@@ -140,7 +140,7 @@ class CalendarPage(Page):
                 yield from self._box_findings(index, door.box)
 
     def _box_findings(self, index: int, box: Box | None) -> Findings:
-        room = self.image and self.image.size
+        room = self.image.size if self.image else None
         if room is None:
             if box and not any(door.box for door in self.doors[:index]):
                 cause = 'This calendar has no "image" to place its doors on.'

@@ -39,7 +39,8 @@ def jumps(cells: list[Cell], stop: int) -> list[int]:
 
 def laps(cells: list[Cell], start: int, roll: int, owed: int) -> list[tuple[int, int]]:
     """For each hop and then each jump: the laps that it finishes, and those that are owed after it."""
-    size, found, at = len(cells), [], start
+    size, at = len(cells), start
+    found: list[tuple[int, int]] = []
     while len(found) < roll or cells[at]["jump"]:
         passes, at = divmod(at + (1 if len(found) < roll else cells[at]["jump"]), size)
         finished, owed = max(0, passes - owed), min(MOST_OWED, max(0, owed - passes))

@@ -37,7 +37,13 @@ class Gifts(Results):
             # A round's clock is running: a milestone waits for its end, and no step waits for a chip.
             self._after_round += [key for key in keys if self._gift(key).get("why") == "milestone"]
             keys, self._latest = [key for key in keys if key not in self._after_round], []
-        return lambda: [usual and usual(), self._tell(keys, wins_of(turn) + self._referee.wins())]
+
+        def release() -> None:
+            if usual is not None:
+                usual()
+            self._tell(keys, wins_of(turn) + self._referee.wins())
+
+        return release
 
     def _store(self, turn: Turn, heading: str) -> list[str]:
         """Gives the keys of its gifts, but for a win that this visit has had."""

@@ -16,7 +16,7 @@ class _StandIn(Page):
 def as_pages(campaign: Campaign) -> list[Page]:
     """Those that draw. Each has its reward's `page` as its id, and its name as its heading."""
     return [
-        _StandIn.model_construct(id=reward["page"], heading=task.name, reward=reward)
+        _StandIn.model_construct(type="task", id=reward["page"], heading=task.name, reward=reward)
         for task, reward in zip(campaign.tasks.values(), task_rewards(campaign), strict=True)
         if task.draw
     ]
