@@ -235,3 +235,24 @@ def test_a_raffle_adds_no_statement_to_a_play(backend, monkeypatch):
         player.play(1)
         counts.append(len(ran))
     assert counts[0] == counts[1] > 0
+
+
+def test_a_door_counts_as_a_day_but_not_as_a_play(backend):
+    doors = ", ".join(f"{{date: 2030-11-0{day}, body: Hi}}" for day in (4, 5, 6))
+    more = "  daily: {prize: coupon, entries: per_day}\n  once: {prize: coupon, entries: per_player}\n"
+    calendar = f"pages:\n  - {{id: c, type: calendar, catch_up: yes, doors: [{doors}]}}\n"
+    opener, player, _ = crowd(backend, 0, 2, 0, text=FAIR.replace("pages:\n", more + calendar))
+    for who, door in ((opener, 1), (opener, 2), (player, 2)):
+        assert who.post("rewards", {"id": f"door:c:{door}"}).is_success
+    backend.set_time("2030-11-06T04:00:00Z")
+    assert opener.post("rewards", {"id": "door:c:3"}).is_success
+
+    def counts():
+        return [[own(who, name)["entries"] for name in names] for who in (opener, player)]
+
+    names = ("final", "daily", "once")
+    assert counts() == [[0, 2, 1], [2, 1, 1]]
+    for name in names:
+        close(backend, name)
+    assert counts() == [[0, 2, 1], [2, 1, 1]]
+    assert [own(opener, name)["total"] for name in names] == [2, 3, 2]

@@ -13,16 +13,19 @@ from click.testing import CliRunner
 from pytest import approx
 
 from funfair.campaign import odds, terms
+from funfair.campaign.load import load
 from funfair.cli import main, terminal
 from funfair.errors import JobError
 from funfair.forecast.costs import forecast
 from funfair.forecast.exported import as_json
 from funfair.forecast.figures import Audience
 from funfair.forecast.text import lines
+from funfair.forecast.wallets.plan import usual_days
 from funfair.forecast.whole import whole
 from funfair.rules import offers, turns, wallet
 from funfair.rules.zones import DAY
 from tests.forecast.test_costs import PEN, campaign, card
+from tests.support import campaigns
 
 __all__ = ["campaign"]
 
@@ -158,6 +161,34 @@ def test_a_raffle_has_no_more_winners_than_entrants(campaign):
     text = "raffles: {final: {prize: pen, winners: 5, entries: per_day}}\n" + PEN + card("{pen: 0%}")
     found = forecast(campaign(text), Audience(3, 4))
     assert (found.raffles["final"].entries, found.cost_by_day[-1].expected) == approx((12, 6))
+
+
+DOORS = (
+    "pages: [{id: c, type: calendar, doors: [{date: 2030-11-01, body: Hi}, {date: 2030-11-03, body: Ho}]}]\n"
+)
+
+
+def test_each_day_with_a_door_is_an_entry(campaign):
+    text = "raffles: {final: {prize: pen, entries: per_day}}\n" + PEN + DOORS
+    found = forecast(campaign(text), Audience(1000, 4, returning=0.5)).raffles["final"]
+    assert (found.entries, found.entrants, found.winners) == approx((1250, 1000, 1))
+
+
+@pytest.mark.parametrize(
+    ("days", "page", "more"),
+    [
+        (7, "", ""),
+        (7, "opens: 2030-11-01, closes: 2030-11-02", ""),
+        (24, "opens: 2030-11-01, closes: 2030-11-24", ""),
+        (20, "opens: 2030-11-01", "ends: 2030-11-20"),
+        (11, "opens: 2030-11-11", "starts: 2030-11-01"),
+        (7, "opens: 2030-11-01, closes: 2099-01-01", ""),
+        (3, "closes: 2030-11-24", "starts: 2030-11-01\nends: 2030-11-03"),
+    ],
+)
+def test_the_usual_days_reach_the_last_date(tmp_path, days, page, more):
+    text = f"title: T\n{more}\n{PEN}pages: [{{id: card, type: scratch, draw: {{pen: 1%}}, {page}}}]"
+    assert usual_days(load(campaigns.write(tmp_path / "fair", text)).campaign) == days
 
 
 TANGLED = """

@@ -9,6 +9,7 @@ from funfair.backend.tables import answers
 
 TIME = cast(answers.c.answer["now"].as_string(), BigInteger)
 ROUND = answers.c.answer["round"].as_string()
+IS_DOOR = (answers.c.kind == "reward") & answers.c.page.startswith("door:")
 
 Steps = Sequence[dict[str, Any]]
 

@@ -38,7 +38,10 @@ class Raffle(Model):
     reserves: Annotated[Whole, Field(ge=0, le=MAX_PLACES)] = 0
     """How many more are drawn, in order, for prizes that go unclaimed."""
     entries: Entries = "per_play"
-    """What earns an entry: each play, each day with a play, or a player's first play."""
+    """What earns an entry: each play, each day with a play or a calendar's door, or the first of those."""
+
+    def counts_doors(self, campaign: "Campaign") -> bool:
+        return self.entries != "per_play" and any(page.dates() for page in campaign.pages)
 
     def terms(self, campaign: "Campaign") -> RaffleTerms:
         return {
@@ -55,9 +58,13 @@ class Raffle(Model):
             yield Finding((), cause, 'Add "backend: {url: ...}", or remove the raffle.', on_key=True)
 
     def check_game(self, campaign: "Campaign") -> Findings:
-        if not any(page.is_game or page.has_room for page in campaign.pages):
-            cause = "Entries are earned by playing, and there is no game to play."
-            yield Finding((), cause, "Add a game, or remove the raffle.", on_key=True)
+        if any(page.is_game or page.has_room for page in campaign.pages) or self.counts_doors(campaign):
+            return
+        cause = "Entries are earned by playing, and there is no game to play."
+        fix = "Add a game, or remove the raffle."
+        if any(page.dates() for page in campaign.pages):
+            fix = 'Write "entries: per_day", so that opening a door counts too.'
+        yield Finding((), cause, fix, on_key=True)
 
     def check_prize(self, campaign: "Campaign") -> Findings:
         if (prize := campaign.prizes.get(self.prize)) is None:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from funfair.cli import terminal
-from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR, USUAL_DAYS, USUAL_PLAYERS
+from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR, USUAL_PLAYERS
 from funfair.saving import save
 
 
@@ -102,6 +102,7 @@ def forecast(
     from funfair.forecast.report import render
     from funfair.forecast.report.words import Words
     from funfair.forecast.schedule import length
+    from funfair.forecast.wallets.plan import usual_days
     from funfair.forecast.whole import whole
     from funfair.reading.problems import printable
 
@@ -109,7 +110,7 @@ def forecast(
     terminal.report(loaded.problems)
     if loaded.campaign is None:
         raise SystemExit(1)
-    days = _days(days, length(loaded.campaign))
+    days = _days(days, length(loaded.campaign)) or usual_days(loaded.campaign)
     audience = Audience(players, days, skill=USUAL_SKILL if skill is None else skill, **habits)
     words = Words(loaded.campaign, "en")
     with terminal.progress(in_logs=True) as progress:
@@ -137,14 +138,13 @@ def forecast(
     click.echo(f"\nWrote the launch report to {report}.", err=as_json)
 
 
-def _days(asked: int | None, length: int | None) -> int:
+def _days(asked: int | None, length: int | None) -> int | None:
     if asked and length and asked > length:
         click.echo(f"The campaign ends on day {length}, so the forecast stops there.", err=True)
         return length
     if not asked and length and length > MAX_DAYS:
         click.echo(f"The campaign lasts {length:,} days. The forecast covers the first {MAX_DAYS}.", err=True)
-        return MAX_DAYS
-    return asked or length or USUAL_DAYS
+    return asked
 
 
 def _built_site(path: Path) -> Path | None:

@@ -18,9 +18,13 @@ class Service:
         self._kinds: dict[str, str] = json_in("raffles")  # what earns an entry, by raffle
         app.actions["raffles"] = lambda button: aio.run(self._open())
         app.watchers += [self._show, self._tell_wins]
-        window.addEventListener(
-            "funfair:event", lambda event: self._show() if event.detail.name == "view" else None
-        )
+        window.addEventListener("funfair:event", self._heard)
+
+    def _heard(self, event: Any) -> None:
+        if event.detail.name == "view":
+            self._show()
+        elif event.detail.name == "door" and set(self._kinds.values()) != {"per_play"}:
+            aio.run(self._app.referee.sync())
 
     async def _open(self) -> None:
         self._app.dialogs.show(copy_of("raffles"))

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, FromClause, case, exists, func
 from funfair.backend.config import CampaignConfig
 from funfair.backend.dashboard import exchanges, openings
 from funfair.backend.dashboard.wallets import Wallets, count_wallets
+from funfair.backend.outcomes import IS_DOOR
 from funfair.backend.service import Service
 from funfair.backend.tables import answers, leads, players, table_plays, views, wins
 
@@ -137,4 +138,5 @@ def _channels(connection: Connection, campaign: str) -> tuple[Reach, dict[str, R
 
 def _has_played(who: FromClause) -> ColumnElement[bool]:
     at_a_table = exists().where(table_plays.c.player == who.c.id)
-    return or_(who.c.state["purse", "plays"].as_integer() > 0, at_a_table)
+    at_a_door = exists().where(answers.c.player == who.c.id, IS_DOOR)
+    return or_(who.c.state["purse", "plays"].as_integer() > 0, at_a_table, at_a_door)

@@ -7,9 +7,11 @@ from typing import Any
 
 from sqlalchemy import (
     Connection,
+    Integer,
     Select,
     Subquery,
     Table,
+    case,
     distinct,
     func,
     literal_column,
@@ -25,27 +27,34 @@ from funfair.backend.tables import answers, players, raffle_entrants, table_play
 from funfair.campaign.raffles import Entries
 
 PSEUDONYM_LENGTH = 12
+ONE = literal_column("1", Integer)
 
 
-def plays(campaign: str, only: list[str] | None = None) -> Subquery:
-    """`person` and `day`. A tester's are on no such record, and an erasure withdraws those before it."""
+def plays(campaign: str, only: list[str] | None = None, *, with_doors: bool = True) -> Subquery:
+    """`person`, `day` and `is_play`, which is 0 for a door.
 
-    def counted(table: Table, at: Any) -> Select[Any]:
+    A tester's are on no such record, and an erasure withdraws those before it.
+    """
+
+    def counted(table: Table, at: Any, is_play: Any = ONE) -> Select[Any]:
         person = func.coalesce(players.c.member, players.c.id).label("person")
-        query = select(person, table.c.day).join_from(table, players, players.c.id == table.c.player)
+        query = select(person, table.c.day, is_play.label("is_play"))
+        query = query.join_from(table, players, players.c.id == table.c.player)
         whose = table.c.campaign == campaign if only is None else table.c.player.in_(only)
         return query.where(whose, or_(players.c.erased_at.is_(None), at > players.c.erased_at))
 
-    for_a_chance = counted(answers, outcomes.TIME).where(answers.c.kind == "play")
+    is_play = answers.c.kind == "play"
+    answered = counted(answers, outcomes.TIME, case((is_play, ONE), else_=literal_column("0")))
+    answered = answered.where(is_play | outcomes.IS_DOOR if with_doors else is_play)
     # Table games cost no chance, and a phone may report any number, so a day's count as one.
-    return union_all(for_a_chance, counted(table_plays, table_plays.c.at).distinct()).subquery()
+    return union_all(answered, counted(table_plays, table_plays.c.at).distinct()).subquery()
 
 
 def by_entrant(campaign: str, kind: Entries) -> Subquery:
     """`person` and `entries`, as they stand now."""
-    played = plays(campaign)
+    played = plays(campaign, with_doors=kind != "per_play")
     counts = {"per_play": func.count(), "per_day": func.count(distinct(played.c.day))}
-    entries = counts.get(kind, literal_column("1")).label("entries")
+    entries = counts.get(kind, ONE).label("entries")
     return select(played.c.person, entries).group_by(played.c.person).subquery()
 
 

@@ -22,11 +22,11 @@ def of(transaction: PlayerTransaction) -> dict[str, Answer]:
     listed, placed = own(raffle_entrants), own(raffle_places)
     found = {name: _closed(transaction, closed[name], listed, placed) for name in names}
     if len(found) < len(config["raffles"]):
-        day = entries.plays(config["id"], selves).c.day
+        day, is_play = entries.plays(config["id"], selves).c["day", "is_play"]
         plays, days, last = connection.execute(
-            select(func.count(), func.count(distinct(day)), func.max(day))
+            select(func.sum(is_play), func.count(distinct(day)), func.max(day))
         ).one()
-        counts = {"per_play": plays, "per_day": days, "per_player": min(plays, 1)}
+        counts = {"per_play": int(plays or 0), "per_day": days, "per_player": min(days, 1)}
         for name in config["raffles"].keys() - closed:
             found[name] = {
                 "status": "open",

@@ -10,11 +10,11 @@ from funfair.campaign.whole_play import USUAL_SKILL
 from funfair.editor.fields import whole
 from funfair.editor.words import Words
 from funfair.errors import JobError
-from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR, USUAL_DAYS, USUAL_PLAYERS
+from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR, USUAL_PLAYERS
 from funfair.forecast import whole as whole_forecast
 from funfair.forecast.figures import Audience, Forecast
 from funfair.forecast.report.words import Words as ReportWords
-from funfair.forecast.schedule import length
+from funfair.forecast.wallets.plan import usual_days
 
 SHARES = ("returning", "uses", "tasks", "invited", "spends")
 
@@ -45,7 +45,7 @@ class TypedAudience(BaseModel):
         returning, uses, tasks, invited, spends = (number(name, 100, 0, 100) / 100 for name in SHARES)
         audience = Audience(
             number("players", USUAL_PLAYERS, 1, MAX_PLAYERS),
-            number("days", min(length(campaign) or USUAL_DAYS, MAX_DAYS), 1, MAX_DAYS),
+            number("days", usual_days(campaign), 1, MAX_DAYS),
             returning,
             uses,
             tasks,

@@ -78,7 +78,7 @@ class Run:
         }
         self.taken = [np.zeros(len(game.end)) for game in games]
         self.reached = dict.fromkeys(sorted(campaign.milestones), 0.0)
-        self.days_played = np.zeros(size)
+        self.days_played = np.zeros(size)  # with those on which they only opened a door
         self.raffled: dict[str, Floats] = {}
 
     def play(self, day: Today) -> None:
@@ -110,7 +110,8 @@ class Run:
             so_far + ways for so_far, ways in zip(self.taken, known.ways or played.ways, strict=True)
         ]
         after = self.panel.plays()
-        self.days_played += after > before
+        at_a_door = self.panel.coming(day) * any(each.is_door for each in day.earnings)
+        self.days_played += (after > before) | (np.arange(self.panel.size) < at_a_door)
         for n in self.reached:
             seen = float(np.mean((before < n) & (after >= n)))
             self.reached[n] += seen if known.reached is None else known.reached.get(n, 0)
@@ -168,12 +169,16 @@ class Run:
         granted: Floats = shares * day.limits.unexpired
         return granted
 
+    def _entered(self, kind: str) -> Floats:
+        """A 1 for each of the panel who has an entry."""
+        return np.minimum(self.panel.plays() if kind == "per_play" else self.days_played, 1)
+
     def _hold_raffles(self) -> None:
-        entrants = self.crowds.copies @ (self.days_played > 0)
         supplies = or_endless([supply(prize) for prize in self.plan.campaign.prizes.values()])
         for name, raffle in self.plan.campaign.raffles.items():
             column = self.names.index(raffle.prize)
             left = supplies[column] - self.giving.won[:, column]
+            entrants = self.crowds.copies @ self._entered(raffle.entries)
             self.raffled[name] = np.minimum(np.minimum(entrants, raffle.winners), left)
             self.giving.add(column, self.raffled[name])
 
@@ -183,10 +188,8 @@ class Run:
         return wins
 
     def _raffle(self, name: str, plays: float) -> RaffleForecast:
-        kind, entrants = (
-            self.plan.campaign.raffles[name].entries,
-            self.players * np.mean(self.days_played > 0),
-        )
+        kind = self.plan.campaign.raffles[name].entries
+        entrants = self.players * self._entered(kind).mean()
         entries = {
             "per_play": plays,
             "per_day": self.players * self.days_played.mean(),

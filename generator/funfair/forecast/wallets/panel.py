@@ -66,7 +66,7 @@ class Panel:
         referee, size = self.referee, self.size
         referee.notes, referee.room = Notes(), dict(zip(self.columns, room.tolist(), strict=True))
         referee.due.clear()
-        present = self.people[: int(day.present * size + 0.5)]
+        present = self.people[: self.coming(day)]
         self.luck.shuffle(present)
         moments: dict[int, list[str]] = {}
         for prize, count in due.items() if present else ():
@@ -90,6 +90,10 @@ class Panel:
             notes.tries,
             [np.array(ways) / size for ways in self._ways],
         )
+
+    def coming(self, day: Today) -> int:
+        """They are the first so many."""
+        return int(day.present * self.size + 0.5)
 
     def plays(self) -> Floats:
         return np.array([person.player["purse"]["plays"] for person in self.people], dtype=float)

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from funfair.campaign import terms
 from funfair.campaign.model import Campaign
 from funfair.campaign.tasks import tasks
+from funfair.forecast import MAX_DAYS, USUAL_DAYS
 from funfair.forecast.figures import Audience
-from funfair.forecast.schedule import Day, schedule
+from funfair.forecast.schedule import Day, length, schedule
 from funfair.rules import tasks as task_rules
 from funfair.rules.draws import Share, odds_at
 from funfair.rules.grants import Grant
@@ -66,6 +67,7 @@ class Earning:
     grant: Grant
     hours: Hours
     counts: dict[Kind, Counts]
+    is_door: bool = False
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,7 @@ class Plan:
                 if is_due and (hours := self._open(whole, page.id, name)):
                     self._given.append(name)
                     counts = {kind: exactly(name in dated or kind.does_tasks) for kind in self.kinds}
-                    yield Earning(None, grant_of(reward), hours, counts)
+                    yield Earning(None, grant_of(reward), hours, counts, name in dated)
 
     def _tasks(self, whole: Hours, number: int, day: int, can_play: bool) -> Iterator[Earning]:
         for task in tasks(self.campaign):
@@ -217,6 +219,17 @@ def first_second(campaign: Campaign) -> int | None:
     """Without `starts`, the forecast begins with the first page, door or period that has a date."""
     rules = terms.terms(campaign)
     return rules["starts"] or min(filter(None, (each["starts"] for each in _windows(rules))), default=None)
+
+
+def usual_days(campaign: Campaign) -> int:
+    """All of its days. Without both dates: a week, or up to the last date that it names."""
+    rules, first = terms.terms(campaign), first_second(campaign)
+    if (whole := length(campaign)) or first is None:
+        return min(whole or USUAL_DAYS, MAX_DAYS)
+    windows: list[Window] = [*_windows(rules), {"starts": None, "ends": rules["ends"]}]
+    seconds = [second for each in windows for second in (each["starts"], each["ends"] and each["ends"] - 1)]
+    days = [day_of(rules["zone"], each) - day_of(rules["zone"], first) + 1 for each in seconds if each]
+    return max([USUAL_DAYS, *(day for day in days if day <= MAX_DAYS)])
 
 
 def _terms(campaign: Campaign, days: int) -> Terms:
