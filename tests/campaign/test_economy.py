@@ -38,6 +38,8 @@ def warnings(folder):
         # Nine sixes make three laps of 18 cells.
         (60, {"more": THREE_DAYS}),
         (40, {"more": "chances: {total: 6}"}),
+        (20, {"more": THREE_DAYS, "board": LAP + ", opens: 2030-01-03"}),
+        (40, {"board": LAP + ", opens: 2030-01-03, closes: 2030-01-04, hours: '20:00-20:15'"}),
         (75, {"more": THREE_DAYS + "\nmilestones: {9: {points: 15}, 10: {points: 99}}"}),
         (81, {"more": THREE_DAYS + "\ntasks: {daily: {type: check_in, name: Hi, points: 7}}"}),
         (80, {"more": THREE_DAYS + "\ntasks: {daily: {type: check_in, name: Hi}}"}),

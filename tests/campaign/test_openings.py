@@ -52,3 +52,10 @@ def test_doors_that_never_open_and_the_pages_behind_them_get_warnings(folder):
 def test_a_calendar_holds_31_doors(folder):
     doors = ", ".join(["{date: 2030-12-01, body: Hi}"] * 32)
     assert "31" in folder.problem(DATED + f"  - {{id: days, type: calendar, doors: [{doors}]}}").message
+
+
+def test_doors_that_keep_last_years_dates_are_warned_of(folder):
+    doors = "[{date: 2029-12-01, body: Hi}, {date: 2029-12-02, body: Ho}]"
+    text = DATED + f"  - {{id: days, type: calendar, catch_up: yes, doors: {doors}}}"
+    assert "Every door is open from the first day, 2030-12-01" in folder.problem(text).message
+    assert not folder.load(text.replace("2029", "2030")).problems

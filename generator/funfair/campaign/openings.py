@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from math import inf
 from typing import TYPE_CHECKING
 
 from funfair.campaign import terms
@@ -9,7 +10,7 @@ from funfair.campaign.schema import Finding, Findings
 from funfair.reading.hours import DailyHours
 from funfair.rules.openings import opening
 from funfair.rules.windows import Window
-from funfair.rules.zones import DAY
+from funfair.rules.zones import DAY, day_of, day_start
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 ALWAYS: Window = {"starts": None, "ends": None}
 WHOLE_DAY = [0, DAY]
 NEVER = 1 << 60
+MOST_DAYS = 366
 
 
 def windows(campaign: "Campaign") -> dict[str, list[Window]]:
@@ -53,6 +55,17 @@ def first_opening(campaign: "Campaign", listed: list[Window], is_claim: bool = F
     """While the campaign runs. A prize can be claimed after its end, too."""
     starts, ends = (terms.instant(each, campaign.timezone) for each in (campaign.starts, campaign.ends))
     return opening(listed, terms.offset_changes(campaign.timezone), starts or 0, None if is_claim else ends)
+
+
+def open_days(campaign: "Campaign", listed: list[Window]) -> float:
+    """On how many of the campaign's days one of them holds. Over `MOST_DAYS` count as endless."""
+    zone = terms.offset_changes(campaign.timezone)
+    now, ends = (terms.instant(each, campaign.timezone) for each in (campaign.starts, campaign.ends))
+    for days in range(MOST_DAYS + 1):
+        if (now := opening(listed, zone, now or 0, ends)) is None:
+            return days
+        now = day_start(zone, day_of(zone, now) + 1)
+    return inf
 
 
 def never_open(campaign: "Campaign") -> Findings:

@@ -127,6 +127,14 @@ class CalendarPage(Page):
                     cause = "This door never opens: the campaign or the calendar is not open on its day."
                     yield Finding(("doors", index, "date"), cause, "Change the dates.", "warning")
 
+    def check_doors_wait(self, campaign: Campaign) -> Findings:
+        """As when a campaign is given new dates, and its doors keep last year's."""
+        starts = max(filter(None, (campaign.starts, self.opens)), default=None)
+        if starts and self.catch_up and self.doors[1:] and all(door.date <= starts for door in self.doors):
+            cause = f"Every door is open from the first day, {starts:%Y-%m-%d}: none has a later date."
+            fix = 'Change the dates, or use "Move doors" in the editor.'
+            yield Finding(("doors", 0, "date"), cause, fix, "warning")
+
     def check_doors_lead_away(self, campaign: Campaign) -> Findings:
         for index, door in enumerate(self.doors):
             with suppress(Unread):

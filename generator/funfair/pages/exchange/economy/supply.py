@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from funfair.campaign import long_run, odds
 from funfair.campaign.draws import winnable
+from funfair.campaign.openings import open_days
 from funfair.campaign.tasks import task_rewards
 from funfair.campaign.terms import terms
 from funfair.kit.model import Campaign
@@ -92,11 +93,21 @@ class Runs:
 class Supply:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign, self._days = campaign, _days(campaign)
-        games = [odds.of(page, campaign) for page in campaign.pages if page.is_game]
+        self._windows = campaign.windows()
+        pages = [page for page in campaign.pages if page.is_game and self._open_days(page.id)]
+        games = [odds.of(page, campaign) for page in pages]
+        # A day's chances lapse if no game is open on it.
+        self._game_days = [self._open_days(page.id) for page in pages]
+        self._play_days = self._open_days(*(page.id for page in pages))
         self._games = [Runs(game, campaign) for game in games]
         self._luck = [_extra_chances(game) for game in games if game.gives_chances]
         self._milestones = {n: _source(each.for_rules(), campaign) for n, each in campaign.milestones.items()}
-        rewards = [reward for page in campaign.pages for reward in page.rewards()]
+        rewards = [
+            reward
+            for page in campaign.pages
+            for reward in page.rewards()
+            if self._open_days(reward["id"] if reward["id"] in self._windows else page.id)
+        ]
         self._offers = [reward for reward in rewards if "price" in reward]
         # How often each reward that costs nothing can be had, and each offer.
         self._free: list[float] = [1] * (len(rewards) - len(self._offers))
@@ -120,6 +131,13 @@ class Supply:
     def cards(self, names: Iterable[str]) -> float:
         return self._most(0, dict.fromkeys(names, 1))
 
+    def _open_days(self, *names: str) -> float:
+        """Those on which any of these pages or rewards is open."""
+        if not all(name in self._windows for name in names):
+            return self._days
+        listed = [window for name in names for window in self._windows[name]]
+        return min(self._days, open_days(self._campaign, listed))
+
     def _settle(self) -> None:
         """What an offer gives can pay for another. Each is counted as if the player spent on nothing else.
 
@@ -130,7 +148,7 @@ class Supply:
             self._had = [
                 each for each in zip(self._sources, self._free + self._taken, strict=True) if each[1]
             ]
-            self._plays = self._most_plays()
+            self._plays = self._most_plays(self._play_days)
             taken = list(map(max, self._taken, map(self._times, self._offers)))
             if all(taken) or taken == self._taken:
                 return
@@ -165,12 +183,13 @@ class Supply:
         if worth not in self._known:
             reached = [(source, 1.0) for play, source in self._milestones.items() if play <= self._plays]
             others = sum(_product(worth.of(source), times) for source, times in self._had + reached)
-            self._known[worth] = others + _in_games([game.of(worth) for game in self._games], self._plays)
+            runs, most = [game.of(worth) for game in self._games], map(self._most_plays, self._game_days)
+            self._known[worth] = others + _in_games(runs, list(most), self._plays)
         return self._known[worth]
 
-    def _most_plays(self) -> float:
+    def _most_plays(self, days: float) -> float:
         chances = self._campaign.chances
-        given = _product(chances.per_day, self._days)
+        given = _product(chances.per_day, days)
         given += sum(_product(source.chances, times) for source, times in self._had)
         given += sum(source.chances for source in self._milestones.values()) if given else 0
         plays = max((_with_luck(given, *each) for each in self._luck), default=given)
@@ -203,10 +222,10 @@ def _with_luck(chances: float, usual: float, most: int) -> float:
     return ceil((chances + lucky_run) / (1 - usual) ** 2)
 
 
-def _in_games(runs: Sequence[list[float]], plays: float) -> float:
+def _in_games(runs: Sequence[list[float]], most: list[float], plays: float) -> float:
     """The games share the plays, so together they give no more than the best single play each time."""
     best_play = max((each[1] for each in runs), default=0)
-    return min(_product(best_play, plays), sum(_in_game(each, plays) for each in runs))
+    return min(_product(best_play, plays), sum(map(_in_game, runs, most)))
 
 
 def _in_game(runs: list[float], plays: float) -> float:
