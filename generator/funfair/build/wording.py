@@ -25,7 +25,7 @@ IN_CHINESE = {
 class Wording(Catalogue):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign.language, [page.page_type() for page in campaign.pages], campaign.strings)
-        self._prizes = campaign.prizes
+        self._prizes, self._draws = campaign.prizes, campaign.draws
         city = campaign.timezone.rpartition("/")[2].replace("_", " ")
         if campaign.timezone.startswith("Etc/GMT"):
             # These names carry the opposite sign to the one that people use.
@@ -42,10 +42,15 @@ class Wording(Catalogue):
         own, name = self.of(page.page_type()), f"{page.type}_odds"
         return own(name if name in own else "game_odds")
 
+    def own_name(self, draw: object) -> str | None:
+        """Of a named draw, so that players find it on the rules sheet."""
+        return self._draws[draw].name if isinstance(draw, str) else None
+
     def grant(self, grant: Grant) -> str:
         """What it gives, in a few words."""
         parts = [
-            self._prizes[grant.prize].name if grant.prize else self("a_draw") if grant.draw else "",
+            self._prizes[grant.prize].name if grant.prize else "",
+            (self.own_name(grant.draw) or self("a_draw")) if grant.draw and not grant.prize else "",
             self("points_count", count=grant.points) if grant.points else "",
             self("chances_count", count=grant.chances) if grant.chances else "",
         ]

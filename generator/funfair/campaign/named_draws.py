@@ -83,7 +83,7 @@ class NamedDraw(Model):
     """A draw that many places share. They name it as their `draw`."""
 
     name: Text | None = None
-    """What the rules sheet calls it."""
+    """What players see it called: on the rules sheet, and on a cell or a reward that has no name."""
     odds: OddsByPrize = Field(default_factory=dict)
     """Prizes and their odds, or `moments`. It gives one at most, and the share left over wins nothing."""
     periods: Annotated[tuple[Period, ...], Field(max_length=MAX_PERIODS)] = ()

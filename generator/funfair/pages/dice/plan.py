@@ -61,7 +61,7 @@ def _square(cell: Cell, number: int, layout: Layout, site: Site) -> Square:
     if cell.prize:
         return Square(cell, "prize", "icons/gift", label or site.campaign.prizes[cell.prize].name, bonus)
     if cell.draw:
-        return Square(cell, "draw", "./draw", label or words("cell_draw"), bonus)
+        return Square(cell, "draw", "./draw", label or words.own_name(cell.draw) or words("cell_draw"), bonus)
     if cell.jump:
         way = "forward" if cell.jump > 0 else "back"
         text = label or words(f"cell_{way}", count=abs(cell.jump))
