@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import test_rounds
 from tests.browser.test_remote import lose_answers, roll
 from tests.browser.test_results import MOVING, cast, either, read  # noqa: F401
+from tests.support import maps
 from tests.support.phone import CLOSE, DIALOG, PLAY
 
 POINTS = "[data-current] [data-points]"
@@ -105,3 +106,48 @@ def test_points_fly_and_the_counter_waits_for_them(visit):
     assert seen.json_value() == ["0", "Ten points"]
     expect(phone.page.locator(POINTS)).to_have_text("10")
     expect(phone.page.locator(".flying, .gain")).to_have_count(0)
+
+
+def test_each_card_is_counted_as_it_is_shown_and_no_chip_covers_it(visit):
+    phone = visit(
+        """
+        title: Two cards
+        prizes: {luck: {name: Luck, card: yes}, joy: {name: Joy, card: yes}}
+        milestones: {1: {prize: joy}}
+        pages:
+          - {id: board, type: dice, columns: 3, rows: 3, lap: {points: 5}, cells: {5: {jump: 4}, 1: {prize: luck}}}
+          - {id: about, type: text, body: Hello}
+          - {id: shop, type: exchange}
+        """
+    )
+    phone.roll(5)
+    assert phone.text(DIALOG).endswith("L Luck New 1 of 2 collected Collect")
+    assert phone.page.evaluate(
+        """() => [...document.querySelectorAll(".gains .gain")].every((chip) =>
+          chip.getBoundingClientRect().bottom < document.querySelector("[role=dialog]").getBoundingClientRect().top)"""
+    )
+    phone.page.click(CLOSE)
+    assert phone.text(DIALOG).endswith("J Joy New You have the whole set! Collect")
+    phone.page.click(CLOSE)
+    phone.next("about")
+    phone.page.go_back()
+    phone.page.click("[data-current] [data-action=wallet]")
+    phone.on("shop")
+
+
+def test_points_from_a_hunt_wait_for_its_last_card_and_are_in_my_prizes_and_the_rules(visit):
+    spot = "{id: well, name: Well, x: 400, y: 300, body: Deep.}"
+    phone = visit(
+        f"title: Hunt\npages: [{{id: town, type: map, image: town.png, hunt: {{points: 30}}, spots: [{spot}]}}]",
+        {"town.png": maps.dotted((800, 600))},
+    )
+    phone.page.click("[data-spot=well]")
+    phone.page.wait_for_function("() => events.some((event) => event.name === 'hunt')")
+    assert phone.events("points") == []
+    phone.page.click(CLOSE)
+    phone.page.wait_for_function("() => events.some((event) => event.name === 'points')")
+    phone.page.click("[data-action=prizes]")
+    assert phone.text(".holdings") == "30 points"
+    phone.page.click(CLOSE)
+    phone.page.click("[data-action=rules]")
+    assert "For finishing the hunt, once: 30 points." in phone.text(DIALOG)

@@ -99,7 +99,7 @@ class PageHooks(Model):
 
     @property
     def gives_prizes(self) -> bool:
-        return self.is_game or any(reward["draw"] for reward in self.rewards())
+        return self.is_game or any(reward["draw"] or reward.get("points") for reward in self.rewards())
 
     # What the backend does for it.
 

@@ -67,11 +67,15 @@ class Results:
         if win is not None:
             parts["unseen"] = [*[id for id in self._record.part("unseen", list) if id != key], key]
             if heading:
-                self._storage.write({"headings": {**self._storage.part("headings", dict), key: heading}})
+                self.head(key, heading)
         self._record.write(parts)
         if win is not None:
             return lambda: self.show_win(win)
         return lambda: self._show_miss(key, turn["missed"])
+
+    def head(self, win_id: str, heading: str) -> None:
+        """Gives a win's dialog a heading that says where it came from."""
+        self._storage.write({"headings": {**self._storage.part("headings", dict), win_id: heading}})
 
     def catch_up(self) -> bool:
         """Shows what an earlier visit was cut short of showing. Says whether that takes a dialog."""

@@ -61,7 +61,8 @@ class Service:
         if new:
             self._referee.record.write({"from_shop": [win["id"] for win in wins]})
         for win in new:
-            self._app.results.announce({"shown": {}, "extra": 0, "win": win, "missed": None})
+            turn: Turn = {"shown": {}, "extra": 0, "win": win, "missed": None}
+            self._app.results.hold(turn, self._app.words("thanks_for_buying"))()
 
     def _open(self) -> None:
         self._failed = False

@@ -15,7 +15,7 @@ def plan(page: MapPage, site: Site, assets: PageAssets) -> Plan:
     cut = pyramid.cut(page.rows, site)
     shapes = [shape(spot) for spot in page.spots]
     reward, needed = next(iter(page.rewards()), None), (page.hunt and page.hunt.visit) or len(page.spots)
-    draw = reward["draw"] if reward else []
+    draw, hunt = reward["draw"] if reward else [], page.hunt
     return Plan(
         values={
             "cut": cut,
@@ -32,6 +32,7 @@ def plan(page: MapPage, site: Site, assets: PageAssets) -> Plan:
             "reward": reward,
         },
         draws=[OddsTable(site.words("hunt_goal", count=needed), draw)] if draw else [],
+        notes=[site.words("hunt_rule", gift=site.words.grant(hunt))] if hunt and hunt.points else [],
     )
 
 

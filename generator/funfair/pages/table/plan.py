@@ -29,6 +29,11 @@ def plan(page: TablePage, site: Site, assets: PageAssets) -> Plan:
             for reward in rewards
             if reward["draw"]
         ],
+        notes=[
+            site.words("table_rule", deed=site.words("table_draw_" + deed), gift=site.words.grant(grant))
+            for deed, grant in (("finish", page.finish), ("win", page.win))
+            if grant and grant.points
+        ],
     )
 
 

@@ -146,6 +146,8 @@ class RemoteReferee:
             return
         if request["route"] != "forms":
             self._app.results.announce(turn, late=is_step and turn.get("over", "round" not in turn))
+        if request["route"] == "rewards" and turn["extra"]:
+            self._app.results.show_chances(turn["extra"])
 
     def _refused_late(self, request: Request, refusal: Refusal) -> None:
         """The player was told to expect its outcome."""

@@ -26,7 +26,7 @@ class KnownState:
         self._origin: float | None = None  # the backend's time when this page opened
         self.changes = 0
         self.adoptions = 0
-        self.has_gifts = False  # that are still to be shown
+        self.gifts: list[str] = []  # the ids of those that are still to be shown
         account.on_state = self.adopt
         if account.is_test:
             terms["starts"], terms["windows"] = None, {}
@@ -86,7 +86,8 @@ class KnownState:
         own = [win["id"] for win in state.get("wins", [])]
         parts = {"state": state, "recovered": self._recovered(but=own)}
         if gifts := self._new_gifts(state):
-            parts["unseen"], self.has_gifts = self._account.part("unseen", list) + gifts, True
+            parts["unseen"] = self._account.part("unseen", list) + gifts
+            self.gifts += gifts
         self._account.write(parts)
 
     def _new_gifts(self, state: Answer) -> list[str]:

@@ -137,8 +137,11 @@ class Sync:
         if self._account.proof_failed:
             self._account.proof_failed = False
             notice.tell("sign_in_failed")
-        if self._catch_up_due or self._state.has_gifts:
-            self._catch_up_due = self._state.has_gifts = False
+        gifts, self._state.gifts = self._state.gifts, []
+        for win_id in gifts:
+            self._app.results.head(win_id, self._app.words("gift_for_you"))
+        if self._catch_up_due or gifts:
+            self._catch_up_due = False
             self._app.results.catch_up()
 
     async def _follow_link(self) -> None:

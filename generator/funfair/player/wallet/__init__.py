@@ -15,6 +15,7 @@ class Service:
         self._app = app
         app.results = Gifts(app)
         app.actions["collect"] = lambda button: aio.run(self._collect())
+        app.actions["wallet"] = lambda button: aio.run(app.flow.go(attribute(button, "data-to")))
         app.prizes.add_wallet = self._list
 
     async def _collect(self) -> None:

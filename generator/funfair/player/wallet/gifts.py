@@ -103,6 +103,9 @@ class Gifts(Results):
         keys.clear()
         places = [place for place, key in enumerate(due) if self._takes_dialog(key)]
         first, after = (places[0], places[-1] + 1) if places else (len(due), len(due))
+        if not places and find(".veil:not(.tasks)") is not None:
+            # The player is reading something else, such as the last place of a hunt.
+            first = after = 0
         for key in due[:first]:
             aio.run(self._pay(key))
         for key in due[first:after]:
@@ -148,7 +151,7 @@ class Gifts(Results):
             self._present_win(win, "win", "")
         else:
             veil = copy_of(f"missed-{told.get('missed')}")
-            self._dialogs.show(self._gift_dialog(told) if veil is None else veil)
+            self._dialogs.show(self._gift_dialog(key, told) if veil is None else veil)
             self._forget(key)
         veil, chips = find(".veil"), self._chips(told)
         if told.get("heading"):
@@ -159,21 +162,31 @@ class Gifts(Results):
         if chips or told.get("card"):
             aio.run(self._fly_from(veil, told))
 
-    def _gift_dialog(self, told: Told) -> Element:
+    def _gift_dialog(self, key: str, told: Told) -> Element:
         veil = copy_of("gift")
         card = copy_of(f"card:{told.get('prize')}")
         for part in (copy_of(f"instead:{told.get('instead')}"), card):
             if part is not None:
                 find("[data-slot=cards]", veil).appendChild(part)
         if card is not None:
-            cards, words = self._referee.standing()["cards"], self._words
+            cards, words = self._cards_shown(key), self._words
             copies = cards.get(told["prize"], 1)
             find("h2", veil).textContent = words("got_a_card")
             find("[data-slot=copies]", card).textContent = f"×{copies}" if copies > 1 else words("new_card")
             for line in find_all("[data-slot=set]", card):
                 size = len(find_all('template[data-template^="card:"]'))
-                line.textContent = words("cards_collected", have=min(size, len(cards)), all=size)
+                have = words("cards_collected", have=len(cards), all=size)
+                line.textContent = have if len(cards) < size else words("cards_complete")
         return veil
+
+    def _cards_shown(self, key: str) -> dict[str, int]:
+        """The player's cards with this gift, but without those that are still to be shown."""
+        cards = dict(self._referee.standing()["cards"])
+        for other in self._untold():
+            told = self._gift(other)
+            if other != key and told.get("card") and told.get("prize") in cards:
+                cards[told["prize"]] -= 1
+        return {card: copies for card, copies in cards.items() if copies > 0}
 
     async def _fly_from(self, veil: Element, told: Told) -> None:
         """Once the dialogs are closed, from where its card and its coin stood."""
