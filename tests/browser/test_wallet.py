@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.backend.test_grants import grant
+from tests.backend.test_tasks import call
 from tests.browser import test_rounds
 from tests.browser.test_remote import lose_answers, roll
+from tests.browser.test_remote_identity import signed
 from tests.browser.test_results import MOVING, cast, either, read  # noqa: F401
 from tests.support import maps
 from tests.support.phone import CLOSE, DIALOG, PLAY
@@ -151,3 +154,18 @@ def test_points_from_a_hunt_wait_for_its_last_card_and_are_in_my_prizes_and_the_
     phone.page.click(CLOSE)
     phone.page.click("[data-action=rules]")
     assert "For finishing the hunt, once: 30 points." in phone.text(DIALOG)
+
+
+def test_what_the_teams_server_gives_is_told_once_and_says_where_it_came_from(visit_live, live):
+    phone = visit_live(BOARD + "tasks: {order: {type: shop, name: Buy, prize: luck, limit: 5}}", opened=False)
+    grant(live, prize="mug", points=50)
+    call(live, "1")
+    phone.open("#jwt=" + signed(live, "ann"))
+    told = []
+    for _ in range(3):
+        told.append(phone.text(DIALOG))
+        phone.page.click(CLOSE)
+    mug, points, card = sorted(told)
+    assert mug.startswith("A gift for you! A mug") and points == "A gift for you! Points +50 Collect"
+    assert card.startswith("Thanks for your order! 🍀 Luck New")
+    assert (phone.reload().text(POINTS), phone.page.locator(DIALOG).count()) == ("50", 0)

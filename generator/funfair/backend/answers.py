@@ -117,6 +117,18 @@ class Friend(Schema):
     win: Win | None
 
 
+class SentGift(Schema):
+    id: str
+    at: int
+    why: Literal["shop", "grants"]
+    """The call that gave it."""
+    points: int = 0
+    chances: int = 0
+    card: bool = False
+    prize: str = ""
+    """The card's id."""
+
+
 class QrCode(Schema):
     dots: int
     """Its side, with the blank border."""
@@ -210,6 +222,8 @@ class State(Wins, Balance):
     """The player's code, for `?invite=`. Null if the campaign has no `invite` task."""
     friends: list[Friend] = []
     """Rewards for friends that have not been shown, up to 20. `POST friends` says that they were."""
+    gifts: list[SentGift] = []
+    """Points and cards that your server gave in the last 7 days: the latest 5."""
     raffles: dict[str, Raffle] = {}
     """By id. Only if the campaign has any."""
     features: list[str] = []

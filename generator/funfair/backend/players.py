@@ -31,6 +31,7 @@ class State(Player):
     spent: NotRequired[int]  # points
     invited: NotRequired[bool]  # they came by a personal link, and have yet to play
     handed: NotRequired[dict[str, Any]]  # an anonymous player's `got` and `rewards` when they last signed in
+    gifts: NotRequired[list[dict[str, Any]]]  # the latest points and cards from the team's server
     wallets: NotRequired[int]  # how many a member has taken over
 
 

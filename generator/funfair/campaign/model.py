@@ -165,7 +165,7 @@ class Campaign(Extensible):
 
     @property
     def gives_prizes(self) -> bool:
-        """Or points: then it has a rules sheet and "My prizes". A backend's `grants` call can give any prize."""
+        """Or points. Then it has "My prizes". With a backend, the `grants` call can give any prize."""
         by_task = any(task.prize or task.draw or task.points for task in self.tasks.values())
         by_backend = bool(self.raffles or (self.backend and self.prizes))
         return by_task or by_backend or any(page.gives_prizes for page in self.pages)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from funfair.backend import answers
+from funfair.backend import answers, sent_gifts
 from funfair.backend.routes import Call, malformed, route
 from funfair.backend.signed_calls import SIGNED, Name, check_signature, run_once_for
 from funfair.backend.transaction import Answer, PlayerTransaction
@@ -54,6 +54,7 @@ def grant(call: Call, body: GrantEvent) -> Answer:
             raise Refusal(
                 "gone", {"message": "This prize has run out, or they have had as many as they may."}
             )
+        sent_gifts.note(transaction, turn, "grants")
         return {name: turn[name] for name in ANSWERED if name in turn}
 
     # One order may have both a shop call and a grant under its number.

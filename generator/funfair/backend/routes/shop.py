@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from funfair.backend import answers
+from funfair.backend import answers, sent_gifts
 from funfair.backend.routes import Call, route
 from funfair.backend.signed_calls import SIGNED, Name, check_signature, run_once_for
 from funfair.backend.transaction import Answer, PlayerTransaction
@@ -27,6 +27,7 @@ def shop(call: Call, body: ShopEvent) -> Answer:
         if task is None or task["type"] != "shop":
             raise Refusal("not_found", {"message": "The campaign has no shop task with this id."})
         turn = transaction.decide(tasks.complete, task, present=False)
+        sent_gifts.note(transaction, turn, "shop")
         times = tasks.times_done(task, transaction.state["rewards"])
         return {"extra": turn["extra"], "chances": turn["chances"], "times": times}
 

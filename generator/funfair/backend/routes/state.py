@@ -2,7 +2,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Integer, bindparam, exists, literal_column, select
 
-from funfair.backend import answers, games, tables
+from funfair.backend import answers, games, sent_gifts, tables
 from funfair.backend.invitations import rewards
 from funfair.backend.players import Token
 from funfair.backend.raffles import standing
@@ -80,6 +80,7 @@ def _read(connection: Connection, service: Service, token: Token, is_new: bool) 
         **_page_of(wins),
         **transaction.gone(),
         **rewards.in_state(transaction),
+        **sent_gifts.in_state(transaction),
         **({"raffles": standing.of(transaction)} if "raffles" in config else {}),
         "features": FEATURES,
     }

@@ -1,5 +1,7 @@
 """Points, cards, laps and milestones on the page. Only a campaign that has one of them loads this."""
 
+from typing import Any
+
 from browser import aio
 
 from funfair.player.app import App
@@ -17,6 +19,20 @@ class Service:
         app.actions["collect"] = lambda button: aio.run(self._collect())
         app.actions["wallet"] = lambda button: aio.run(app.flow.go(attribute(button, "data-to")))
         app.prizes.add_wallet = self._list
+        app.watchers.append(self._tell_sent)
+
+    def _tell_sent(self) -> None:
+        """What the team's server gave while the player was elsewhere, once on each phone."""
+        app, record = self._app, self._app.referee.record
+        sent = [each for each in app.referee.listed("gifts") if isinstance(each, dict) and "id" in each]
+        new = [each for each in sent if each["id"] not in record.part("gifts_told", list)]
+        if not new or find("[data-turn]") is not None:
+            return
+        record.write({"gifts_told": [each["id"] for each in sent]})
+        for gift in new:
+            turn: Any = {"shown": {}, "extra": 0, "win": None, "missed": None, "given": [gift]}
+            heading = app.words("thanks_for_buying" if gift.get("why") == "shop" else "gift_for_you")
+            app.results.hold(turn, heading)()
 
     async def _collect(self) -> None:
         """The button lies over the game's, and the second half of a double tap must spend no chance."""

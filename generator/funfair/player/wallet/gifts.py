@@ -14,6 +14,9 @@ from funfair.rules.turns import Turn
 
 Told = dict[str, Any]  # a `Gift`, with its `heading`, its `instead` and the mark `gift`
 
+# Points for these reasons would be missed in a chip.
+AWAITED = ("milestone", "shop", "grants")
+
 
 class Gifts(Results):
     """Each gift is in the record at `untold` until it is shown, under its win's id if it has one."""
@@ -115,9 +118,7 @@ class Gifts(Results):
 
     def _takes_dialog(self, key: str) -> bool:
         told = self._gift(key)
-        return bool(
-            told.get("win") or told.get("card") or told.get("missed") or told.get("why") == "milestone"
-        )
+        return bool(told.get("win") or told.get("card") or told.get("missed") or told.get("why") in AWAITED)
 
     async def _pay_later(self, keys: list[str]) -> None:
         await self._dialogs.closed()
