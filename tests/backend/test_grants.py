@@ -6,6 +6,7 @@ from funfair.backend.keys import signature
 from tests.backend.test_tasks import signed_in
 from tests.support.backend import BACKEND
 from tests.support.campaigns import BOARD
+from tests.support.dashboard import Marketer, words
 
 FAIR = BOARD + BACKEND
 
@@ -42,6 +43,18 @@ def test_a_prize_keeps_its_limits_and_takes_the_rest_with_it(backend):
     assert grant(backend, "c", prize="pen", points=5)["error"] == "gone"
     stand_in = grant(backend, "c", prize="mug")
     assert (stand_in["win"]["prize"], stand_in["instead_of"], stand_in["points"]) == ("coupon", "mug", 0)
+
+
+def test_a_misspelt_key_gives_no_part_and_leaves_the_id_unused(backend):
+    backend.load(FAIR)
+    assert "write `chances`" in grant(backend, points=5, chance=2)["message"]
+    assert grant(backend, points=5, chances=2, reason="An apology")["extra"] == 2
+
+
+def test_a_member_who_was_only_given_a_prize_has_not_played(backend):
+    backend.load(FAIR)
+    grant(backend, prize="pen"), signed_in(backend, "ann")
+    assert "0 played" in words(Marketer(backend).get())
 
 
 def test_a_refused_grant_stores_nothing(backend):

@@ -117,7 +117,8 @@ def _channels(connection: Connection, campaign: str) -> tuple[Reach, dict[str, R
     earlier = players.alias()
     signed_in = select(earlier.c.member).where(earlier.c.campaign == campaign, earlier.c.member.is_not(None))
     # A reward takes no chance, so its winner may have no play.
-    played = or_(_has_played(players), won, players.c.id.in_(signed_in.where(_has_played(earlier))))
+    earned = won.where(wins.c.page.not_like("grant:%"))
+    played = or_(_has_played(players), earned, players.c.id.in_(signed_in.where(_has_played(earlier))))
     steps: list[ColumnElement[Any]] = [
         func.count(),
         func.count(case((played, 1))),

@@ -1,9 +1,10 @@
 """A team's own server gives a player something, such as an apology or a bonus."""
 
+from difflib import get_close_matches
 from functools import partial
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 from funfair.backend import answers, sent_gifts
 from funfair.backend.routes import Call, malformed, route
@@ -15,6 +16,7 @@ from funfair.rules.grants import Grant, Occasion
 from funfair.rules.turns import Player, Refusal, Turn
 
 REFUSALS = "unauthorized not_started ended paused gone key_reused"
+GIFTS = ("prize", "points", "chances")
 ANSWERED = ("extra", "chances", "points", "cards", "win", "wins", "instead_of")
 
 
@@ -33,6 +35,15 @@ class GrantEvent(BaseModel):
     prize: Name | None = Field(None, description="A prize's id. Its stock, limits and fallback apply.")
     points: Count | None = Field(None, ge=0, le=1_000_000)
     chances: Count | None = Field(None, ge=0, le=1000)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_misspelling(cls, given: object) -> object:
+        """Other keys are passed over, but this would give a part of what was meant, and use up the id."""
+        for key in given if isinstance(given, dict) else ():
+            if key not in GIFTS and (meant := get_close_matches(key.lower()[:20], GIFTS, 1, 0.8)):
+                raise ValueError(f"there is no key `{key[:20]}`: write `{meant[0]}`")
+        return given
 
 
 @route("POST", "grants", answers.Granted, check=check_signature, optional=SIGNED, refusals=REFUSALS)
