@@ -76,6 +76,11 @@ def digest_of(path: Path) -> str:
 
 def audit(folder: Path) -> Result:
     """Gives the result if it is right, and else raises what is wrong."""
+    if (folder / ENTRIES).is_file() and not (folder / RESULT).exists():
+        raise JobError(
+            f"{folder} has no {RESULT}, which is published after the draw. Until then, keep the SHA-256 of "
+            f"{ENTRIES}: {digest_of(folder / ENTRIES)}"
+        )
     for name in (ENTRIES, RESULT):
         if not (folder / name).is_file():
             raise JobError(f"{folder} has no {name}. Name the folder that holds {ENTRIES} and {RESULT}.")
@@ -83,7 +88,8 @@ def audit(folder: Path) -> Result:
     if digest != result.entries_sha256:
         raise JobError(
             f"{folder / ENTRIES} is not the list that was drawn from. Its SHA-256 is {digest}, and {RESULT} "
-            f"has {result.entries_sha256}. Saving it from a spreadsheet changes it: use it as published."
+            f"has {result.entries_sha256}. Saving it from a spreadsheet or an editor changes it, and so "
+            "may Git on Windows. Download it again, and use it as published."
         )
     if (count := sum(1 for _ in _entries(folder / ENTRIES))) != result.entries:
         raise JobError(f"{RESULT} counts {result.entries:,} entries, and {ENTRIES} has {count:,}.")

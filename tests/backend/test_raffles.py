@@ -55,6 +55,7 @@ def test_the_commands_publish_a_draw_that_anyone_can_repeat(backend, tmp_path):
     assert "It has: final" in raffle("--close", "--source", "x", name="fnal").output
     assert "is empty" in raffle("--close", "--source", " ").output
     closed = raffle("--close", "--source", SOURCE)
+    assert "Character 2 of the seed is U+00A0" in raffle("--seed", "4\u00a08").output
     listed = (out / "entries.csv").read_text()
     assert sha256(listed) in closed.output
     assert (listed.split()[0], listed.count("\n"), listed.count(f",{pseudonym}\n")) == (

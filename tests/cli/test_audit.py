@@ -49,6 +49,9 @@ def test_keeping_only_the_best_ranks_as_sorting_everything_does(entrants, places
 
 def test_a_true_result_passes(tmp_path):
     assert "has no entries.csv" in funfair("audit", tmp_path).output
+    (tmp_path / "entries.csv").write_bytes(LISTED.encode())
+    early = funfair("audit", tmp_path)
+    assert (early.exit_code, sha256(LISTED) in early.output) == (1, True)
     done = checked(tmp_path, passes=passed(1, 2))
     assert (done.exit_code, "is right" in done.output, "Lotto\\x1b[2J" in done.output) == (0, True, True)
 

@@ -1,5 +1,6 @@
 """What is stored of a raffle from its close, and the two files that publish it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -11,6 +12,8 @@ from funfair.backend.service import Service
 from funfair.backend.tables import raffle_places, raffles
 from funfair.errors import JobError
 
+# What copying from a web page brings along.
+UNSEEN = re.compile(r"[\u00a0\u00ad\u2000-\u200c\u200e\u200f\u2028-\u202f\u2060-\u2069\ufeff]")
 CHUNK = 5000
 LONGEST_TEXT = 1000
 
@@ -36,6 +39,11 @@ def checked_text(text: str, what: str) -> str:
         raise JobError(f"The {what} has {len(text):,} characters, and may have {LONGEST_TEXT:,}.")
     if any(each < " " or "\ud800" <= each <= "\udfff" for each in text):
         raise JobError(f"The {what} has a line break, a tab or a damaged character. Type it on one line.")
+    if what == "seed" and (unseen := UNSEEN.search(text)):
+        raise JobError(
+            f"Character {unseen.start() + 1} of the seed is U+{ord(unseen[0]):04X}, which can't be seen "
+            "or told from a space, so nobody could check the draw. Type the seed instead of pasting it."
+        )
     return text
 
 
