@@ -45,7 +45,7 @@ def test_a_player_types_codes_and_is_told_what_is_wrong_with_each(visit_live, li
 
     page.click(MORE)
     do(phone, "packs")
-    type_in(phone, CODES[0])
+    type_in(phone, f"https://example.com/fair/?a=1&code={CODES[0]}#board")
     expect(page.locator(FAULT)).to_contain_text("You have already used")
     page.context.set_offline(True)
     type_in(phone, CODES[2])

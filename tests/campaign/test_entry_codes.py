@@ -32,6 +32,11 @@ def test_the_printers_list_is_read_whole_never_overwritten_and_never_published(t
     assert bare[0].encode() not in built and rows[0]["code"].encode() not in built
 
 
+def test_a_list_made_in_a_campaign_is_named_from_its_folder(tmp_path):
+    campaigns.write(tmp_path, FAIR)
+    assert "codes: private/a.csv}" in funfair("codes", tmp_path / "private" / "a.csv", "--count", 1).output
+
+
 def test_codes_too_short_for_their_number_are_not_made(tmp_path):
     refused = funfair("codes", tmp_path / "packs.csv", "--count", 1000, "--length", 6)
     assert "They need 9 or more" in refused.output and not list(tmp_path.iterdir())

@@ -21,8 +21,11 @@ def codes(file: Path, count: int, length: int, link: str | None) -> None:
             f"The list is written as CSV. Give it a name like {file.stem or 'packs'}.csv."
         )
     write_codes(file, count, length, link)
+    home = next((each for each in file.resolve().parents if (each / "campaign.yaml").is_file()), None)
+    first = "Name it" if home else "Put it in the campaign's folder, and name it"
+    name = file.resolve().relative_to(home).as_posix() if home else file.name
     click.echo(
         f"Made {file}, with {count:,} code{'s' * (count > 1)}. Keep it secret.\n"
-        "Put it in the campaign's folder, and name it in a task:\n"
-        f"  packs: {{type: code, name: Enter the code on your pack, codes: {file.name}}}"
+        f"{first} in a task:\n"
+        f"  packs: {{type: code, name: Enter the code on your pack, codes: {name}}}"
     )

@@ -76,7 +76,7 @@ class Service:
     async def _enter(self, form: Element) -> None:
         if self._is_sending:
             return
-        task, code = self._tasks[attribute(form, "data-code-for")], str(find("input", form).value).strip()
+        task, code = self._tasks[attribute(form, "data-code-for")], _code_in(str(find("input", form).value))
         if not code:
             self._say(self._app.words("code_empty"))
             find("input", form).focus()
@@ -169,3 +169,9 @@ class Service:
             window.sessionStorage.setItem(self._key, code)
         except Exception:
             return
+
+
+def _code_in(typed: str) -> str:
+    """A scanner may have copied the whole link of a pack's QR code."""
+    query = window.URLSearchParams.new(typed.partition("?")[2].partition("#")[0])
+    return str(given(query.get("code")) or typed).strip()
