@@ -75,6 +75,13 @@ def test_a_friend_scans_the_poster_and_plays_and_the_inviter_is_told_once(visit_
     expect(ann.page.locator("[data-task=friends]")).to_contain_text("A mug Chance +2 1 / 5")
 
 
+def test_a_friends_chances_are_not_told_again_as_a_turns(visit_live, live):
+    ann = visit_live(FAIR.replace(", prize: mug}", "}"))
+    live.player(invite=code_of(ann)).play(1)
+    expect(ann.reload().page.locator(DIALOG)).to_contain_text("A friend played")
+    assert not ann.record["account"].get("untold") and not ann.record.get("untold")
+
+
 def test_the_code_outlasts_a_trip_to_sign_in_and_serves_one_member(visit_live, live):
     bob = visit_live(FAIR, backend="sign_in: {required: yes}", opened=False)
     ann = live.player(jwt=signed(live, "ann"))

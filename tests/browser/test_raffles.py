@@ -48,6 +48,11 @@ def test_a_player_counts_their_entries_and_claims_a_win_after_the_end(visit_live
     page.click(".season.ended .button[data-action=prizes]")
     page.click("[data-action=claim]")
     page.get_by_label("Name").fill("Ana")
+    gone = {"status": 404, "json": {"error": "not_found"}, "headers": {"Access-Control-Allow-Origin": "*"}}
+    page.route("**/forms", lambda route: route.fulfill(**gone), times=1)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-trouble]")).to_contain_text("can no longer be claimed")
+    page.get_by_label("Name").focus()
     with page.expect_response("**/forms") as sent:
         page.keyboard.press("Enter")
     assert sent.value.json()["claimed"]

@@ -75,7 +75,9 @@ class Friends:
     async def _show(self, friends: list[Any]) -> None:
         app, veil = self._app, copy_of("friend")
         turns = [self._backend.turn_of(each) for each in friends]
-        tellings = [app.results.hold(turn) for turn in turns]
+        # Chances are told in this dialog. Held too, they would pass for a turn's after a reload.
+        drew = [turn for turn in turns if turn["win"] or turn["missed"] or "given" in turn]
+        tellings = [app.results.hold({**turn, "extra": 0}) for turn in drew]
         chances = sum([turn["extra"] for turn in turns])
         points = sum([gift.get("points", 0) for turn in turns for gift in turn.get("given", [])])
         words = app.words("friends_played" if turns[1:] else "friend_played", count=len(turns))

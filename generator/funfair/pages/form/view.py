@@ -195,6 +195,9 @@ class Page(View):
         elif refusal.reason == "invalid":
             faults = refusal.details["fields"]
             self._point_out([each for each in self._fields if each.mark(faults.get(each.field["id"]))])
+        elif refusal.reason == "not_found" and "win" in body:
+            # As when a raffle's prize has gone to a reserve.
+            self._trouble(self.words("form_win_gone"))
         else:
             self._lost = body if refusal.reason == "offline" else None
             trouble = "form_closed" if refusal.reason in CLOSED else "form_failed"
