@@ -62,3 +62,16 @@ def test_a_period_may_repeat_its_draws_moments(folder):
 def test_each_slip_is_named_on_its_line(folder, old, new, line, severity, said):
     problems = folder.load(FAIR.replace(old, new)).problems
     assert [(each.line, each.severity) for each in problems if said in each.message] == [(line, severity)]
+
+
+@pytest.mark.parametrize(
+    ("times", "said"),
+    [
+        ("hours: 20:00-20:15", []),
+        ("opens: 2030-11-11", []),
+        ("closes: 2030-11-10", ["About 2 of the 24 winning moments", "This period never applies"]),
+    ],
+)
+def test_moments_and_periods_that_come_while_their_pages_are_shut_are_warned_of(folder, times, said):
+    found = folder.load(FAIR.replace("draw: lucky", f"draw: lucky, {times}")).problems
+    assert [each.message[: len(start)] for each, start in zip(found, said, strict=True)] == said

@@ -159,3 +159,9 @@ def test_only_cards_can_be_handed_in(folder):
     text = FAIR.format(offers="a: {price: {cards: [mug]}, points: 1}", board=LAP, more="", sun="", coins="")
     problem = folder.problem(text)
     assert problem.line == 7 and "not a card" in problem.message
+
+
+def test_points_that_come_after_the_exchange_has_closed_are_of_no_use(warnings):
+    offer = "mug: {price: {points: 60}, prize: mug}"
+    assert warnings(offer, more="    closes: 2030-01-03\n" + THREE_DAYS) == []
+    assert "gets 40 in all" in warnings(offer, more="    closes: 2030-01-02\n" + THREE_DAYS)[0]

@@ -3,9 +3,11 @@
 from funfair.campaign import odds
 from funfair.campaign.draws import variants
 from funfair.campaign.model import Campaign
+from funfair.campaign.openings import ALWAYS
 from funfair.campaign.page import Page
 from funfair.campaign.tasks import task_rewards
 from funfair.rules.draws import Share
+from funfair.rules.windows import Window
 
 
 def draws_on(page: Page, campaign: Campaign) -> list[list[Share] | str]:
@@ -19,6 +21,20 @@ def every_draw(campaign: Campaign) -> list[list[Share] | str]:
     found += [reward["draw"] for reward in task_rewards(campaign)]
     found += [milestone.shares for milestone in campaign.milestones.values()]
     return [draw for draw in found if draw]
+
+
+def draw_times(campaign: Campaign) -> list[tuple[list[Share] | str, list[Window]]]:
+    """Each use of a draw, with the times when it can be had."""
+    listed, found = campaign.windows(), []
+    of_games: list[Window] = []
+    for page in campaign.pages:
+        times = listed.get(page.id, [ALWAYS])
+        found += [(reward["draw"], listed.get(reward["id"], times)) for reward in page.rewards()]
+        if page.is_game:
+            found += [(draw, times) for draw in odds.of(page, campaign).draws]
+            of_games += times
+    found += [(reward["draw"], [ALWAYS]) for reward in task_rewards(campaign)]
+    return found + [(milestone.shares, of_games) for milestone in campaign.milestones.values()]
 
 
 def given_by_odds(campaign: Campaign) -> set[str]:

@@ -57,6 +57,11 @@ def first_opening(campaign: "Campaign", listed: list[Window], is_claim: bool = F
     return opening(listed, terms.offset_changes(campaign.timezone), starts or 0, None if is_claim else ends)
 
 
+def meets(campaign: "Campaign", listed: list[Window], other: Window) -> bool:
+    """Whether one of the list and the other ever hold together while the campaign runs."""
+    return first_opening(campaign, _both(listed, other)) is not None
+
+
 def open_days(campaign: "Campaign", listed: list[Window]) -> float:
     """On how many of the campaign's days one of them holds. Over `MOST_DAYS` count as endless."""
     zone = terms.offset_changes(campaign.timezone)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from funfair.campaign.draws import listed
 from funfair.kit.model import Campaign, Finding, Findings, Keys, quoted
@@ -16,9 +17,11 @@ def findings(campaign: Campaign) -> Findings:
     offers = dict(_offers(campaign))
     if not offers:
         return
-    supply = Supply(campaign)
+    supply = cache(lambda ends: Supply(campaign.model_copy(update={"ends": ends})))
     for at, offer in offers.values():
-        yield from _out_of_reach(at, offer, supply)
+        # What is earned after its page has closed is of no use.
+        ends = (campaign.ends, campaign.pages[int(at[1])].closes)
+        yield from _out_of_reach(at, offer, supply(min(filter(None, ends), default=None)))
         yield from _goes_off_sale(at, offer, campaign)
     for loop in loops(campaign):
         yield _loop(loop, [offers[reward][0] for reward in loop.offers])
