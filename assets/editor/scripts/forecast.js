@@ -1,10 +1,11 @@
 // Fetches the forecast apart from the forms: one request at a time, and only the latest is shown.
-import { ask } from "./editor.js";
+import { ask, state } from "./editor.js";
 import { morph } from "./morph.js";
 
 export const audience = JSON.parse(sessionStorage.getItem("funfair-audience") ?? "{}");
 const panel = () => document.getElementById("forecast");
 const place = () => document.getElementById("forecast-place").dataset;
+const subject = () => JSON.stringify([state.revision, audience]);
 let shown = {};
 let changes = 0;
 let busy = false;
@@ -32,7 +33,9 @@ async function refresh() {
   while (asked !== changes) {
     asked = changes;
     await new Promise((resolve) => setTimeout(resolve, 120));
-    if (asked === changes) answer = await figures(() => asked === changes);
+    // Selecting something else is no reason to stop it.
+    const about = subject();
+    if (asked === changes) answer = await figures(() => about === subject());
   }
   busy = false;
   showProgress(null);

@@ -34,7 +34,7 @@ function start(pane) {
     latestMarks = marks;
     find("[data-note=said]").textContent = said ?? "";
     note("said", said && editing);
-    now.place = JSON.stringify([selected.page, selected.result, selected.win?.prize, selected.dialog]);
+    now.place = JSON.stringify([selected.page, selected.result, selected.win?.prize, selected.dialog, selected.showing]);
 
     let scene = {};
     if (editing) scene = { ...selected, editing };

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from funfair.build.cache import Cache
 from funfair.build.site import digest
@@ -17,6 +18,9 @@ from funfair.reading import files
 from funfair.reading.problems import Mistake
 from funfair.studio.preview import Preview
 
+if TYPE_CHECKING:
+    from funfair.forecast.figures import Forecast
+
 
 @dataclass
 class Workspace:
@@ -25,6 +29,7 @@ class Workspace:
     preview: Preview
     cache: Cache
     token: str = field(default_factory=secrets.token_urlsafe)
+    last_forecast: "tuple[object, Forecast] | None" = None  # with what it was made from
 
     @property
     def folder_key(self) -> str:

@@ -8,7 +8,7 @@ from browser import aio, window
 
 from funfair.player import rehearsal_wallet
 from funfair.player.app import App
-from funfair.player.dom import copy_of, flag, given, json_in, root
+from funfair.player.dom import copy_of, find, flag, given, json_in, root
 from funfair.player.referee import BuiltGame, Rounds
 from funfair.rules.misses import odds_of_nothing, prizes_of, within
 from funfair.rules.turns import Reward, Turn
@@ -88,6 +88,9 @@ class Service:
             )
         elif scene.get("dialog") and copy_of(scene["dialog"]) is not None:
             app.dialogs.show(copy_of(scene["dialog"]))
+            if scene.get("showing") and (part := find(scene["showing"])) is not None:
+                body = part.closest(".dialog-body")
+                body.scrollTop = part.offsetTop - body.offsetTop - body.clientHeight // 4
 
     async def _begin(self, scene: dict[str, Any]) -> None:
         if scene.get("refill"):

@@ -5,9 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body
 
+from funfair.campaign.model import Campaign
+from funfair.campaign.outside.own_types import FOLDER
 from funfair.editor.routes import TheView
 from funfair.editor.shipping.audience import TypedAudience
+from funfair.editor.view import View
 from funfair.errors import JobError
+from funfair.forecast.figures import Forecast
 from funfair.forecast.report import charts, summary
 from funfair.forecast.report.wallets import Wallets
 from funfair.forecast.report.words import Words
@@ -47,6 +51,17 @@ def progress(job: Annotated[str, Body()], wanted: Annotated[bool, Body()] = True
     return working.doing, working.done
 
 
+def _forecast(campaign: Campaign, audience: Asking, view: View, working: Working) -> Forecast:
+    """The panel asks at every selection, and an answer can take many seconds."""
+    workspace, asked = view.workspace, (campaign, audience.model_dump(exclude={"job"}))
+    # The rules of one's own types can change while the campaign stays the same.
+    if (last := workspace.last_forecast) and last[0] == asked and not (workspace.folder / FOLDER).exists():
+        return last[1]
+    found = audience.forecast(campaign, view.words, working.tell, with_types=False)
+    workspace.last_forecast = asked, found
+    return found
+
+
 @router.post("/forecast")
 def figures(audience: Asking, view: TheView) -> dict[str, object]:
     """With a reason and no figures, the panel keeps the last ones."""
@@ -55,7 +70,7 @@ def figures(audience: Asking, view: TheView) -> dict[str, object]:
         return {"stale": view.words("forecast_errors")}
     working = under_way[audience.job] = Working()
     try:
-        forecast = audience.forecast(campaign, view.words, working.tell, with_types=False)
+        forecast = _forecast(campaign, audience, view, working)
     except JobError as error:
         return {"stale": str(error)}
     except Unwanted:

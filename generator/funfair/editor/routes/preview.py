@@ -38,6 +38,8 @@ def scene(workspace: TheWorkspace, words: TheWords, at: str = "[]", page: str = 
             shown = scenes.of_prize(campaign, prize, page)
         case ("raffles", _, *_):
             shown["dialog"] = "raffles"
+        case ("draws", str(draw), *_) if draw in campaign.draws:
+            shown |= {"dialog": "rules", "showing": f'[data-draw="{draw}"]'}
         case ("rules", *_) | ("draws", _, *_):
             shown["dialog"] = "rules"
     for result, place in _results(campaign).items():
