@@ -89,7 +89,8 @@ def test_staff_see_who_used_a_code_until_that_player_is_erased(backend):
     enter(player, CODES[0]), enter(player, CODES[1])
     assert "packs 2 used 4 in the list · entered by 1 player" in words(staff.get(), "entry-codes")
     (row,) = backend.rows(tables.players)
-    assert row.id[-6:] in words(staff.post("people", typed=CODES[0].lower()))
+    found = words(staff.post("people", typed=CODES[0].lower()))
+    assert f"{row.id[-6:]} Erase…" in found and "Entry codes used 2" in found
     assert "It has not been used." in words(staff.post("people", typed=CODES[2]))
     backend.database.run(lambda connection: erasure.erase(backend.service, connection, row.id))
     found = words(staff.post("people", typed=CODES[0]))

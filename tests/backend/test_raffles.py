@@ -257,3 +257,12 @@ def test_a_door_counts_as_a_day_but_not_as_a_play(backend):
         close(backend, name)
     assert counts() == [[0, 2, 1], [2, 1, 1]]
     assert [own(opener, name)["total"] for name in names] == [2, 3, 2]
+
+
+def test_an_anonymous_entrant_is_found_by_their_pseudonym_and_can_be_erased(backend):
+    ann, _ = crowd(backend, 2, 1)
+    staff, typed = Marketer(backend), own(ann)["entrants"][0].lower() + "-2"
+    found = words(staff.post("people", typed=typed))
+    assert (found.count("Erase…"), "Raffles Has entered" in found) == (1, True)
+    erase(backend, ann)
+    assert "No personal data" in words(staff.post("people", typed=typed))

@@ -6,16 +6,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select, union
+from sqlalchemy import Connection, Row, Select, func, select, union
 
 from funfair.backend import withdrawal
 from funfair.backend.config import CampaignConfig
 from funfair.backend.dashboard import entry_counts, lists, redemption, wallets
+from funfair.backend.invitations.rewards import selves
+from funfair.backend.raffles import entries
 from funfair.backend.rooms import wording
-from funfair.backend.tables import chat_lines, guests, leads, players, sanctions, seats, wins
+from funfair.backend.service import Service
+from funfair.backend.tables import (
+    chat_lines,
+    entry_codes,
+    guests,
+    invitations,
+    leads,
+    players,
+    sanctions,
+    seats,
+    wins,
+)
 from funfair.rules.form import without_trunk_zero
 
 SHOWN = 20
+PSEUDONYM = re.compile(rf"([A-Z2-7]{{{entries.PSEUDONYM_LENGTH}}})(-\d+)?")
 NAMED = (guests, seats, chat_lines, sanctions)
 
 
@@ -30,9 +44,12 @@ class Person:
     wins: int
     typed: list[tuple[str, str]]  # labels and values
     wallet: list[tuple[str, str]]  # the same
+    traces: list[tuple[str, str]]  # the same: what else erasure would remove
 
 
-def find(connection: Connection, config: CampaignConfig, typed: str) -> tuple[bool, list[Person]]:
+def find(
+    connection: Connection, service: Service, config: CampaignConfig, typed: str
+) -> tuple[bool, list[Person]]:
     """Whether there are more, and the best matches."""
     if not typed:
         return False, []
@@ -46,6 +63,7 @@ def find(connection: Connection, config: CampaignConfig, typed: str) -> tuple[bo
         *connection.scalars(known.filter_by(id=typed)),
         *(win.player for win in won),
         *([entered.player] if entered and entered.player else []),
+        *([] if entered else _by_pseudonym(connection, service, config, typed)),
         *_by_forms(connection, campaign, typed),
         *_by_table_names(connection, campaign, typed),
     ]
@@ -82,7 +100,40 @@ def describe(connection: Connection, config: CampaignConfig, player: str) -> Per
         won,
         list(dict.fromkeys(typed)),
         wallets.of_player(config, row.state),
+        _traces(connection, config, row),
     )
+
+
+def _traces(connection: Connection, config: CampaignConfig, player: Row[Any]) -> list[tuple[str, str]]:
+    """An anonymous player who has typed nothing may have these."""
+    them = list(connection.scalars(selves(player.id)))
+
+    def count(query: Select[Any]) -> int:
+        return connection.scalar(select(func.count()).select_from(query.subquery())) or 0
+
+    codes = count(select(entry_codes).where(entry_codes.c.player.in_(them)))
+    invited = select(invitations).where(invitations.c.friend.in_(them), invitations.c.network.is_not(None))
+    listed = select(wins).filter_by(player=player.id, test=False).where(wins.c.at > (player.erased_at or 0))
+    found = {
+        ("Entry codes used", f"{codes:,}"): codes,
+        ("Came by", "A friend’s link"): count(invited),
+        ("Raffles", "Has entered"): config.get("raffles")
+        and count(select(entries.plays(config["id"], them))),
+        ("Latest winners", "May be listed"): "winners" in config and count(listed),
+    }
+    return [trace for trace, is_there in found.items() if is_there]
+
+
+def _by_pseudonym(connection: Connection, service: Service, config: CampaignConfig, typed: str) -> list[str]:
+    """It is all that an anonymous entrant knows themselves by. None is stored, so each is worked out."""
+    named = PSEUDONYM.fullmatch(typed.upper())
+    raffles = [entries.Pseudonyms(service, config["id"], name) for name in config.get("raffles", {})]
+    if not (named and raffles):
+        return []
+    known = select(players.c.id).filter_by(campaign=config["id"]).execution_options(yield_per=2000)
+    return [
+        player for player in connection.scalars(known) if any(each.of(player) == named[1] for each in raffles)
+    ]
 
 
 def latest_wins(connection: Connection, player: str) -> Sequence[Row[Any]]:

@@ -12,7 +12,7 @@ router = APIRouter()
 @router.api_route("/campaigns/{campaign}/people", methods=["GET", "POST"])
 def search(request: TheCampaign, erased: str = "", withdrawn: str = "") -> Response:
     typed = request.form.get("typed", "").strip()
-    more, found = request.service.database.read(people.find, request.config, typed)
+    more, found = request.service.database.read(people.find, request.service, request.config, typed)
     code = request.service.database.read(entry_counts.find, request.config["id"], typed)
     done = {"erased": bool(erased), "withdrawn": bool(withdrawn)}
     return request.page("people", typed=typed, people=found, more=more, code=code, **done)
