@@ -1,5 +1,7 @@
 import json
 
+from playwright.sync_api import expect
+
 TEXT = """title: Fair
 id: fair
 backend: {url: "https://play.example.com"}
@@ -37,3 +39,21 @@ def test_the_editor_makes_entry_codes_with_their_links(editor):
     listed = workspace.workspace.folder / workspace.values["tasks"]["packs"]["codes"]
     assert listed.parent.name == "private"
     assert listed.read_text().count(",https://example.com/fair/?code=") == 25
+
+
+def test_a_task_shows_only_the_keys_of_its_kind_and_a_webhook_its_address(editor):
+    tasks = "tasks: {packs: {type: code, name: Packs}, daily: {type: check_in, name: Hi, link: x}}"
+    running = editor(f"""
+        title: Fair
+        backend: {{url: "https://api.example.com", webhooks: ["https://crm.example.com/in"]}}
+        {tasks}
+        pages: [{{id: board, type: dice}}]
+    """)
+    page = running.open("tasks", "packs")
+    expect(page.get_by_text("Make codes").first).to_be_in_viewport()
+    expect(running.field("tasks", "packs", "link")).to_have_count(0)
+    running.select("tasks", "daily")
+    expect(running.field("tasks", "daily", "link")).to_be_visible()
+    expect(page.get_by_text("Make codes")).to_have_count(0)
+    running.select("backend")
+    expect(page.locator("#form").get_by_text("https://crm.example.com/in")).to_be_visible()

@@ -51,6 +51,8 @@ class Model(BaseModel):
     """Groups of keys that exclude each other. Setting one in the editor clears the rest."""
     display_keys: ClassVar[tuple[str, ...]] = ()
     """Keys whose text is set in the campaign's font, beyond those with names like `title` and `label`."""
+    only_for_types: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = ()
+    """Keys, each with the values of `type` that use it. The editor hides it from the others while empty."""
     first_keys: ClassVar[tuple[str, ...]] = ()
     """Its own keys that come before those of its base classes, in the manual and in the editor."""
 

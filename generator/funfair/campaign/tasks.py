@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 MAX_TASKS = 20
 
 REPEATED = ("check_in", "shop", "invite", "code")
+LINKED = ("link", "shop", "invite")
 WHY_BACKEND = {
     "shop": "the shop's server has nothing else to call",
     "invite": "one phone can't know that a friend played on another",
@@ -33,7 +34,8 @@ class Task(Extensible, Grant):
     """Something to do for extra chances, points or a prize."""
 
     noun = "task"
-    first_keys = ("type", "name", "limit", "chances", "points")
+    first_keys = ("type", "name", "codes", "link", "limit", "chances", "points")
+    only_for_types = (("codes", ("code",)), ("link", LINKED), ("limit", REPEATED))
     added_type: ClassVar[str]
     """The `type` that a subclass in a page type's `additions.py` brings."""
 
@@ -113,7 +115,7 @@ class Task(Extensible, Grant):
     def check_link(self, campaign: "Campaign") -> Findings:
         if self.type == "link" and not self.link:
             yield Finding(("type",), "This task has no address to visit.", 'Add "link".')
-        elif self.link and self.type not in ("link", "shop", "invite"):
+        elif self.link and self.type not in LINKED:
             yield Finding(("link",), f"{self._called} leads to no address.", "Remove it.", on_key=True)
 
     def check_codes(self, campaign: "Campaign") -> Findings:

@@ -10,7 +10,7 @@ from funfair.editor.forms import layout
 from funfair.editor.words import Words
 from funfair.studio.texts import clipped, told_apart
 
-NAMING_KEYS = ("name", "title", "heading", "label", "text", "caption", "alt", "body")
+NAMING_KEYS = ("name", "title", "heading", "label", "text", "caption", "alt", "body", "url")
 LONGEST = 80
 
 # `Refers.names` needs a campaign without errors, and a form must work on any.

@@ -36,6 +36,8 @@ def scene(workspace: TheWorkspace, words: TheWords, at: str = "[]", page: str = 
             shown = scenes.of_page(campaign, campaign.pages[index].id)
         case ("prizes", str(prize), *_) if prize in campaign.prizes:
             shown = scenes.of_prize(campaign, prize, page)
+        case ("tasks", str(task), *_) if task in campaign.tasks:
+            shown["dialog"] = f"code:{task}" if campaign.tasks[task].type == "code" else "tasks"
         case ("raffles", _, *_):
             shown["dialog"] = "raffles"
         case ("draws", str(draw), *_) if draw in campaign.draws:
