@@ -107,7 +107,7 @@ def test_a_double_tap_buys_once_and_two_tabs_spend_the_points_once(shop):
     phone.reload()
     expect(here(phone, "[data-points]")).to_have_text("10")
     phone.page.evaluate("document.querySelector('[data-current] [data-action=prizes]').click()")
-    expect(phone.page.locator(DIALOG + " .prize")).to_have_count(1)
+    expect(phone.page.locator(DIALOG + " [data-listed]")).to_have_count(1)
 
 
 def test_the_board_says_when_a_pass_only_makes_good(shop):

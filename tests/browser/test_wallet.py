@@ -169,3 +169,18 @@ def test_what_the_teams_server_gives_is_told_once_and_says_where_it_came_from(vi
     assert mug.startswith("A gift for you! A mug") and points == "A gift for you! Points +50 Collect"
     assert card.startswith("Thanks for your order! 🍀 Luck New")
     assert (phone.reload().text(POINTS), phone.page.locator(DIALOG).count()) == ("50", 0)
+
+
+def test_many_cards_keep_to_one_row_and_a_long_column_leaves_the_board_in_sight(visit):
+    cards = ", ".join(f"c{number}: {{name: Card {number}, card: yes}}" for number in range(1, 13))
+    odds = ", ".join(f"c{number}: 5%" for number in range(1, 13))
+    phone = visit(
+        f"title: Stickers\nprizes: {{{cards}}}\nmilestones: {{9: {{points: 5}}}}\n"
+        f"pages: [{{id: spin, type: wheel, draw: {{{odds}}}}}]",
+        viewport={"width": 320, "height": 568},
+    )
+    box = phone.page.locator(".wallet").bounding_box()
+    assert box["height"] < 50 and box["x"] >= 0 and box["x"] + box["width"] <= 320
+    assert phone.page.text_content("[data-card=c12] .initial") == "12"
+    phone.page.set_viewport_size({"width": 667, "height": 375})
+    expect(phone.page.locator(".board")).to_be_in_viewport(ratio=0.99)

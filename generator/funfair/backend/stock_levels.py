@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from funfair.backend import stock
 from funfair.backend.codes import codes_left
 from funfair.backend.config import CampaignConfig
+from funfair.rules.prizes import is_in_wallet
 
 
 @dataclass
@@ -27,6 +28,8 @@ class StockLevel:
 def levels(connection: Connection, config: CampaignConfig, now: int) -> list[StockLevel]:
     won = {prize: row.won for prize, row in stock.totals(connection, config["id"]).items()}
     gone, expired = stock.gone(connection, config, now), stock.expired(config, now)
+    # Points and cards come last, since an album would bury the prizes that cost money.
+    listed = sorted(config["limits"].items(), key=lambda each: is_in_wallet(config["prizes"][each[0]]))
     return [
         StockLevel(
             config["prizes"][prize]["name"],
@@ -36,5 +39,5 @@ def levels(connection: Connection, config: CampaignConfig, now: int) -> list[Sto
             prize not in gone,
             prize in expired,
         )
-        for prize, limits in config["limits"].items()
+        for prize, limits in listed
     ]

@@ -76,11 +76,6 @@ class Prize(Extensible):
         """What stands for it if it has no `icon` or `image`."""
         return "icons/card" if self.card else "icons/points" if self.points else "icons/gift"
 
-    @property
-    def initial(self) -> str:
-        """What tells a card from the others if it has no `icon` or `image`."""
-        return self.name.strip()[:1] if self.card and not (self.icon or self.image) else ""
-
     def expires_during(self, campaign: "Campaign") -> bool:
         return self.expires is not None and (campaign.ends is None or self.expires < campaign.ends)
 

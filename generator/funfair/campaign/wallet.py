@@ -17,6 +17,16 @@ class WalletUse(NamedTuple):
     is_used: bool
     """Whether a turn can give what takes the wallet's own code to show."""
 
+    @property
+    def initials(self) -> dict[str, str]:
+        """What stands on each card that has no art: its first letter, or its number if two begin alike."""
+        bare = {
+            name: card.name.strip()[:1] for name, card in self.cards.items() if not (card.icon or card.image)
+        }
+        if len({*bare.values()}) == len(bare):
+            return bare
+        return {name: str(number) for number, name in enumerate(self.cards, 1) if name in bare}
+
 
 def wallet_use(campaign: "Campaign") -> WalletUse:
     """A game's rules can give points that no key names, so they are asked too."""

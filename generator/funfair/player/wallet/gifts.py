@@ -157,8 +157,11 @@ class Gifts(Results):
         veil, chips = find(".veil"), self._chips(told)
         if told.get("heading"):
             find("#dialog-title", veil).textContent = told["heading"]
-        for chip in chips:
-            find("[data-slot=cards]", veil).appendChild(chip)
+        if win is not None:
+            # The end of its card can be out of sight.
+            find("[data-slot=name]", veil).after(*chips)
+        elif chips:
+            find("[data-slot=cards]", veil).append(*chips)
         self._emit(told)
         if chips or told.get("card"):
             aio.run(self._fly_from(veil, told))
