@@ -11,7 +11,7 @@ from typing import Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from funfair.campaign import model, moments
+from funfair.campaign import model, moments, poster
 from funfair.campaign.meanings import meaning
 from funfair.campaign.page import Page
 from funfair.campaign.page_types import page_types
@@ -61,6 +61,7 @@ def limits() -> str:
         ["Nesting in an SVG", f"{markup.MAX_DEPTH} levels; {svg.MAX_EMBEDDING} of SVGs inside it"],
         ["Characters that an SVG's XML entities expand to", f"{markup.MAX_ENTITY_CHARACTERS:,}"],
         ["Time to draw an SVG's effects", f"{resvg.MAX_SECONDS} s"],
+        ["Shape of a poster's background", f"{poster.MAX_RATIO}:1"],
         ["Size of a font", f"{stylesheet.MAX_FONT_BYTES // 1_000_000} MB"],
         [
             "Size of a video or a sound",

@@ -1,6 +1,5 @@
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from funfair.campaign.poster import MAX_RATIO
 from funfair.kit.model import Finding, Findings, Page, YesOrNo
 from funfair.pages.quiz.flow_checks import questions
 
@@ -12,7 +11,6 @@ class ResultPage(Page):
     """The player's result, with its poster and a way to share it."""
 
     shows_result = True
-    limits: ClassVar[dict[str, str]] = {"Shape of a poster's background": f"{MAX_RATIO}:1"}
 
     nickname: YesOrNo = True
     """Whether players may put a name on their poster. It stays on their phone."""
