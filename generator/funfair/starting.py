@@ -24,7 +24,9 @@ def usable_starters() -> dict[str, Campaign]:
 
 
 def default_starter() -> str:
-    return next((name for name in starters() if load(starter_folder(name)).campaign), starters()[0])
+    """The dice board, unless it has been removed."""
+    names = sorted(starters(), key=lambda name: name != "dice")
+    return next((name for name in names if load(starter_folder(name)).campaign), names[0])
 
 
 def copy_starter(starter: str, folder: Path, adapt: Callable[[str], str] = str) -> None:

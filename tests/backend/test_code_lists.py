@@ -89,7 +89,7 @@ def test_a_list_is_read_again_when_its_bytes_its_column_or_the_reader_change(bac
     [
         (FAIR, {"pen.csv": "code\nP900\nT007\n"}, '"T007" on line 3 here and line 9 there'),
         (FAIR.replace("pen.csv", "tea.csv"), {}, '12 of these codes also belong to "tea"'),
-        (FAIR + "verification: proof.txt", {"proof.txt": "T007"}, "holds prize codes"),
+        (FAIR + "verification: proof.txt", {"proof.txt": "T007"}, "holds codes"),
     ],
 )
 def test_checks_see_into_a_list_that_has_not_changed(backend, campaign, files, words):

@@ -58,7 +58,7 @@ def test_pages_and_doors_keep_to_the_wall_clock_when_summer_time_ends(backend):
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_table_that_began_in_time_is_played_out_and_rewarded(rooms, backend):
-    rooms.load("hours: 04:00-05:00, rewards: {finish: {prize: mug}}", "prizes: {mug: {name: A mug}}")
+    rooms.load("hours: 04:00-05:00, finish: {prize: mug}", "prizes: {mug: {name: A mug}}")
     worker = rooms.worker()
     ann = worker.enter("Ann")
     seat(ann)

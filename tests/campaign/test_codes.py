@@ -194,7 +194,7 @@ def test_a_verification_file_may_not_hold_codes_in_any_encoding(folder):
     folder.write("a.csv", "A1\nB2\n")
     folder.write("proof.txt", "A1\r\nB2\r\n".encode("utf-16"))
     problem = folder.problem(LIVE + "verification: proof.txt\n" + with_prize("codes: a.csv"))
-    assert "holds prize codes" in problem.message
+    assert "holds codes" in problem.message
 
 
 def test_a_sheet_can_be_named(read):

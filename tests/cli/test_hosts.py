@@ -67,8 +67,8 @@ def test_verification_files_keep_their_names_and_bytes(out):
     ("named", "said"),
     [
         ("campaign.yaml", "would be public"),
-        ("codes.txt", "holds prize codes"),
-        ("copy.txt", "holds prize codes"),
+        ("codes.txt", "holds codes"),
+        ("copy.txt", "holds codes"),
         ("link.txt", "must stay private"),
         ("art/Index.html", "a file of its own"),
         ("a (1).txt", "not the name of a verification file"),

@@ -79,7 +79,7 @@ MISTAKES = [
     ("model.py", "    draw: Draw", "    draw: Draw\n    size: float | str = 1", None, "size"),
     ("model.py", "    draw: Draw", "    draw: Draw\n    size: set[int] = set()", None, "size"),
     ("model.py", "    draw: Draw", "    draw: Draw\n    wait: int = 1", None, "Whole"),
-    ("model.py", "    draw: Draw", "    draw: Draw\n    odds: Draw = 'none'", None, "default"),
+    ("model.py", "    draw: Draw", "    draw: Draw\n    odds: Draw = 5", None, "default"),
     ("model.py", "    draw: Draw", "    draw: Draw\n    exits: Draw", None, "uses that name"),
     ("model.py", "    draw: Draw", "    draw: Draw\n    heading: Draw", None, "uses that name"),
     ("model.py", "    draw: Draw", "    draw: Draw\n    card: type('Card', (), {})", None, "built on Model"),

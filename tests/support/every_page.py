@@ -11,6 +11,7 @@ PAGES = {
     "marquee": LOT,
     "scratch": LOT,
     "exchange": {"offers": {"mug": {"price": {"points": 0}, "prize": "mug", "limit": 1}}},
+    "calendar": {"catch_up": True, "doors": [{"date": "2020-12-01", "prize": "mug"}]},
     "map": {
         "image": "town.png",
         "spots": [{"id": "well", "name": "Well", "x": 400, "y": 300, "body": "Deep."}],
