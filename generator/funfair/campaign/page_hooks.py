@@ -25,6 +25,8 @@ class PageHooks(Model):
 
     is_game: ClassVar[bool] = False
     """Playing it spends a chance. `GamePage` sets this."""
+    is_skill: ClassVar[bool] = False
+    """Its rounds end in a score, and the player's best is kept. `SkillPage` sets this."""
     is_place: ClassVar[bool] = False
     """No game, yet somewhere that players come to stay."""
     has_room: ClassVar[bool] = False

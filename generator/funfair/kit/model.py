@@ -6,6 +6,7 @@ from funfair.campaign.lot import LotPage, Slot
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import GamePage, Page
 from funfair.campaign.schema import Finding, Findings, Keys, Kind, Model, Unread
+from funfair.campaign.skill import SkillPage
 from funfair.campaign.values import (
     Colour,
     Duration,
@@ -46,6 +47,7 @@ __all__ = [
     "Picture",
     "Point",
     "PrizeId",
+    "SkillPage",
     "Slot",
     "Text",
     "Unread",

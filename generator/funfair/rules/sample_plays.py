@@ -17,7 +17,7 @@ Event = tuple[str, Any]  # "step", "view" or "input", and what the rules gave as
 
 
 def events(rules: Any, setup: Any, skill: int, position: int, below: Below, pause: int) -> Iterator[Event]:
-    """Of one play, which may never end. `pause` is the milliseconds between a round's inputs."""
+    """Of one play, which may never end. A bot that doesn't `wait` takes `pause` milliseconds an input."""
     below, stored, elapsed = _bounded(below), "null", 0
     step = rules.start(setup, Context(below, position))
     yield "step", step
@@ -28,11 +28,12 @@ def events(rules: Any, setup: Any, skill: int, position: int, below: Below, paus
         yield "view", view
         if step.get("over"):
             return
-        position, elapsed = position_after(step, position), elapsed + pause
-        context = Context(below, position, elapsed)
+        position = position_after(step, position)
+        context = Context(below, position, elapsed + pause)
         sent = plain(rules.bot(setup, view, skill, context))
         yield "input", sent
-        step = rules.act(setup, json.loads(stored), sent, context)
+        elapsed += pause if context.waited is None else context.waited
+        step = rules.act(setup, json.loads(stored), sent, Context(below, position, elapsed))
         yield "step", step
 
 

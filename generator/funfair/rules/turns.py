@@ -27,6 +27,11 @@ class Context:
         self.below = below
         self.position = position  # the `shown["position"]` kept from this page's last play
         self.elapsed = elapsed  # milliseconds since the round began
+        self.waited: int | None = None
+
+    def wait(self, milliseconds: int) -> None:
+        """For a bot: how long after its last input it sends this one."""
+        self.waited = milliseconds
 
 
 class Step(TypedDict, total=False):
@@ -38,6 +43,7 @@ class Step(TypedDict, total=False):
     state: Any  # of a round. It never leaves a backend
     over: bool
     score: int
+    lasts: int  # the round expires this many milliseconds after it began
 
 
 class Game(TypedDict):
@@ -51,6 +57,7 @@ class Round(TypedDict):
     id: str
     version: str  # its game's
     began: int  # in milliseconds
+    expires: NotRequired[int]  # likewise
     state: Any
 
 
@@ -59,6 +66,7 @@ class Player(TypedDict):
     positions: dict[str, int]
     rewards: list[str]  # the ids of those given
     rounds: NotRequired[dict[str, Round]]  # those that are open, by page
+    bests: NotRequired[dict[str, int]]  # the highest score of a round, by page
 
 
 class Turn(TypedDict):
@@ -74,6 +82,9 @@ class Turn(TypedDict):
     view: NotRequired[Any]
     over: NotRequired[bool]
     score: NotRequired[int]  # if the step gave one, and always once it is over
+    best: NotRequired[int]  # the player's on this page, with this round, once it is over
+    record: NotRequired[bool]  # if this round beat an earlier best
+    resumed: NotRequired[bool]  # if a play found the round open, and spent nothing
 
 
 class Price(TypedDict):
