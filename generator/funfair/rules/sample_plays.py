@@ -19,6 +19,7 @@ Event = tuple[str, Any]  # "step", "view" or "input", and what the rules gave as
 def events(rules: Any, setup: Any, skill: int, position: int, below: Below, pause: int) -> Iterator[Event]:
     """Of one play, which may never end. A bot that doesn't `wait` takes `pause` milliseconds an input."""
     below, stored, elapsed = _bounded(below), "null", 0
+    notes: dict[Any, Any] = {}
     step = rules.start(setup, Context(below, position))
     yield "step", step
     while hasattr(rules, "act"):
@@ -30,6 +31,7 @@ def events(rules: Any, setup: Any, skill: int, position: int, below: Below, paus
             return
         position = position_after(step, position)
         context = Context(below, position, elapsed + pause)
+        context.notes = notes
         sent = plain(rules.bot(setup, view, skill, context))
         yield "input", sent
         elapsed += pause if context.waited is None else context.waited

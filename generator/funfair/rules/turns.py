@@ -28,6 +28,7 @@ class Context:
         self.position = position  # the `shown["position"]` kept from this page's last play
         self.elapsed = elapsed  # milliseconds since the round began
         self.waited: int | None = None
+        self.notes: dict[Any, Any] = {}  # a bot's own, which last for the round
 
     def wait(self, milliseconds: int) -> None:
         """For a bot: how long after its last input it sends this one."""

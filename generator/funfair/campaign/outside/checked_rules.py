@@ -47,7 +47,9 @@ def _guarded(context: Context) -> Context:
             raise ValueError(f"below takes a whole number from 1 to {MOST_OUTCOMES:,}, not {limit!r}.")
         return context.below(limit)
 
-    return Context(below, context.position, context.elapsed)
+    guarded = Context(below, context.position, context.elapsed)
+    vars(guarded).update(notes=context.notes, wait=context.wait)
+    return guarded
 
 
 def _step(step: Any) -> None:
