@@ -130,7 +130,8 @@ class Form:
                 found.append(self.details(key) or words.label(key))
             elif control in ("group", "link", "rows") or (control == "switch" and controls.is_on(key)):
                 found.append(words.label(key))
-        return " · ".join([each for each in found if each][:MOST_DETAILS])
+        found = [each for each in found if each]
+        return " · ".join(found[:MOST_DETAILS]) + (" …" if found[MOST_DETAILS:] else "")
 
     def emblem(self, field: Field) -> tuple[str, str]:
         """Its picture's address and its emoji, else those of its prize."""
