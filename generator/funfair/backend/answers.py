@@ -99,11 +99,21 @@ class Turn(Balance):
     over: bool = False
     score: int = 0
     """Once the round is over, or sooner if the game gives one."""
+    best: int = 0
+    """With `record`, once a round has ended in a score: the player's highest on this page."""
+    record: bool = False
+    """This round beat an earlier best."""
+    expires: int = 0
+    """When an open round stops taking inputs, if it does. Its chance stays spent."""
+    resumed: bool = False
+    """`POST plays` found this round open, and spent nothing."""
 
 
 class OpenRound(Schema):
     round: str
     view: Any
+    expires: int = 0
+    """When it stops taking inputs, if it does."""
 
 
 class Friend(Schema):
@@ -202,6 +212,8 @@ class State(Wins, Balance):
     """The pawn's cell by page id. A page that is left out has it on cell 0."""
     rounds: dict[str, OpenRound]
     """Those that are open, by page id."""
+    bests: dict[str, int] = {}
+    """The player's highest score, by page id."""
     rules: dict[str, str]
     """By page id, the hash that a play may send."""
     plays: int

@@ -26,6 +26,8 @@ def hand_over(connection: Connection, config: CampaignConfig, token: Token, memb
     state["forms"] = _joined(state["forms"], [lead.page for lead in sent])
     state["claims"] = _joined(state["claims"], [lead.win for lead in sent if lead.win])
     move_wallet(config, theirs, state)
+    for page, best in theirs.get("bests", {}).items():
+        state["bests"] = {**state.get("bests", {}), page: max(best, state.get("bests", {}).get(page, best))}
     drawn = _rewards_with_a_draw(config) | once_for_a_person(config) | _doors(config)
     state["rewards"] = _joined(state["rewards"], [each for each in theirs["rewards"] if each in drawn])
     state["rewards"] = _joined(state["rewards"], _paid_tasks(config, theirs["rewards"]))

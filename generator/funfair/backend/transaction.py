@@ -260,7 +260,7 @@ def open_player(
         raise Refusal("unauthorized", SIGN_IN)
     state = row.state
     if state.get("rounds"):
-        state = rounds.without_outdated(state, round_versions(config))
+        state = rounds.without_outdated(rounds.without_expired(state, now), round_versions(config))
     return PlayerTransaction(
         service,
         connection,

@@ -33,6 +33,8 @@ class RenderedPage:
     @property
     def game_styles(self) -> list[str]:
         """What it shares with other games."""
+        if "skill-well" in self.html:
+            return ["game", "skill"]
         return (["game", "frame"] if "plain-well" in self.html else ["game"]) if self.page.is_game else []
 
     def styles(self, have: Collection[str] = ()) -> list[tuple[str, str]]:

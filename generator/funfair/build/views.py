@@ -19,7 +19,13 @@ DEFAULTS = {
     "RoundView": "funfair.player.round",
 }
 GAME_HOOKS = ("data-action=play", "data-chances", "data-renewal")
-BASES = {"View": "View", "GameView": "GameView", "LotView": "GameView", "RoundView": "RoundView"}
+BASES = {
+    "View": "View",
+    "GameView": "GameView",
+    "LotView": "GameView",
+    "RoundView": "RoundView",
+    "SkillView": "RoundView",
+}
 # The methods that the player calls on each class, and whether it awaits them.
 VIEW_CALLS = {"prepare": False, "enter": False, "leave": False, "act": True}
 GAME_CALLS = VIEW_CALLS | {"begin": False, "describe": False, "show": True, "give_up": True}

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from pydantic import Field
 
 from funfair.campaign.grant import Grant
+from funfair.campaign.leaderboards import Leaderboard
 from funfair.campaign.page import GamePage
 from funfair.campaign.schema import Finding, Findings
-from funfair.campaign.values import Whole
+from funfair.campaign.values import Whole, YesOrNo
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -29,6 +30,10 @@ class SkillPage(GamePage):
 
     scores: Annotated[tuple[Tier, ...], Field(max_length=8)] = ()
     """What a round gives, by its score. Only the highest tier reached counts."""
+    leaderboard: Leaderboard | None = None
+    """Ranks each player's best score, and can give prizes by rank. It needs a backend."""
+    sounds: YesOrNo = True
+    """Whether it makes sounds, which a player can mute."""
 
     @property
     def tiers(self) -> list[Tier]:

@@ -6,6 +6,7 @@ from funfair.player.lot import LotView, any_below
 from funfair.player.motion import animate, pause, still
 from funfair.player.own_dialogs import open_dialog
 from funfair.player.round import RoundView
+from funfair.player.skill import SkillView
 from funfair.player.view import View
 from funfair.rules.grants import own_prize
 from funfair.rules.turns import Turn
@@ -15,6 +16,7 @@ __all__ = [
     "GameView",
     "LotView",
     "RoundView",
+    "SkillView",
     "Turn",
     "View",
     "animate",

@@ -6,8 +6,9 @@ from typing import Any, cast
 from browser import window
 
 from funfair.player.device import DeviceReferee
-from funfair.player.referee import BuiltGame
+from funfair.player.referee import BuiltGame, counts
 from funfair.player.view import loaded
+from funfair.player.words import now
 from funfair.rules import rounds
 from funfair.rules.grants import Occasion
 from funfair.rules.turns import Game, Player, Turn
@@ -21,7 +22,7 @@ class DeviceRounds:
         player = self._with_rounds(referee.player())
         versions = {other: kept["version"] for other, kept in player["rounds"].items()}
         current = rounds.without_outdated(player, {**versions, built["page"]: built["version"]})
-        if current is not player:
+        if current["rounds"] != referee.record.part("rounds", dict):
             referee.record.write(dict(current))
 
     async def begin(self) -> Turn:
@@ -38,14 +39,24 @@ class DeviceRounds:
         return await self._referee.decide(timed, self._game)
 
     def current(self) -> rounds.OpenView | None:
-        return rounds.open_view(self._game, self._with_rounds(self._referee.player()))
+        found = rounds.open_view(self._game, self._with_rounds(self._referee.player()))
+        return None if found is None else {"round": found["round"], "view": found["view"]}
+
+    def began_here(self, round_id: str) -> bool:
+        return True
+
+    def best(self) -> int | None:
+        return counts(self._referee.record.part("bests", dict)).get(self._game["page"])
 
     def _with_rounds(self, player: Player) -> Player:
         stored = self._referee.record.part("rounds", dict)
-        return {**player, "rounds": {page: kept for page, kept in stored.items() if _is_round(kept)}}
+        player = {**player, "rounds": {page: kept for page, kept in stored.items() if _is_round(kept)}}
+        if bests := counts(self._referee.record.part("bests", dict)):
+            player["bests"] = bests
+        return rounds.without_expired(player, now())
 
 
 def _is_round(kept: Any) -> bool:
     kinds = {"id": str, "version": str, "began": int}
-    is_whole = isinstance(kept, dict) and "state" in kept
+    is_whole = isinstance(kept, dict) and "state" in kept and type(kept.get("expires", 0)) is int
     return is_whole and all(type(kept.get(key)) is kinds[key] for key in kinds)

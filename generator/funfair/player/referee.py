@@ -54,6 +54,12 @@ class Rounds(Protocol):
 
     def current(self) -> "OpenView | None": ...
 
+    def began_here(self, round_id: str) -> bool:
+        """Whether it was this device that spent the chance."""
+
+    def best(self) -> int | None:
+        """The player's highest score on the page."""
+
 
 class Referee(Protocol):
     record: Record

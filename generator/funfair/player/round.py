@@ -92,19 +92,26 @@ class RoundView(GameView):
         if current != self._drawn and (current or not self._shows_ending):
             self._drawn, self._shows_ending = current, False
             flag(self.element, "data-round", current is not None)
-            self.draw(None if current is None else current["view"])
+            self._draw_round(None if current is None else current["view"])
+
+    def _draw_round(self, view: Any) -> None:
+        self.draw(view)
 
     async def _act_out(self, turn: Turn, since: float) -> None:
-        began, over = window.performance.now() - since, bool(turn.get("over"))
+        began = window.performance.now() - since
+        self._take_in(turn)
+        await self.show(turn, since)
+        await sleep(max(0, began + DOUBLE_TAP - window.performance.now()))
+
+    def _take_in(self, turn: Turn) -> None:
+        over = bool(turn.get("over"))
         if not self._drawn or self._drawn["round"] != turn["round"]:
             emit("play", {"page": self.id, **turn["shown"]})
         self._drawn = False if over else {"round": turn["round"], "view": turn["view"]}
         self._shows_ending = over
         flag(self.element, "data-round", not over)
         self.app.keep_snapshot()
-        self.draw(turn["view"])
-        await self.show(turn, since)
-        await sleep(max(0, began + DOUBLE_TAP - window.performance.now()))
+        self._draw_round(turn["view"])
 
     def _describe_aloud(self, turn: Turn) -> None:
         if turn.get("over"):

@@ -1,6 +1,6 @@
 """A game that takes the player's inputs, from the chance that opens it until a step says that it is over."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from funfair.rules import turns
 from funfair.rules.grants import Occasion
@@ -8,18 +8,25 @@ from funfair.rules.plain import plain
 from funfair.rules.turns import Context, Game, Player, Refusal, Round, Step, Turn
 from funfair.rules.wallet import earn
 
+# A round that expires may be finished for this many seconds after the campaign's end, since it was paid for.
+GRACE = 300
+
 
 class OpenView(TypedDict):
     round: str
     view: Any
+    expires: NotRequired[int]
 
 
 def begin(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
     """Spends a chance, unless the page's round is open: that one is given again."""
+    player = without_expired(player, occasion["now"])
     kept = _open(game, player)
     if kept is not None:
         turns.needs_open(occasion)
-        return _after({"state": kept["state"]}, kept, game, player, occasion)
+        player, turn = _after({"state": kept["state"]}, kept, game, player, occasion)
+        turn["resumed"] = True
+        return player, turn
     if game["page"] in player.get("rounds", {}):
         player = _dropped(player, game["page"])
     step = turns.start(game, player, occasion)
@@ -32,8 +39,9 @@ def begin(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]
 
 
 def act(game: Game, round_id: str, sent: Any, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
-    turns.needs_open(occasion)
-    kept = _open(game, player)
+    kept, ends = _open(game, without_expired(player, occasion["now"])), occasion["terms"]["ends"]
+    if not (kept and "expires" in kept and ends is not None and ends <= occasion["now"] < ends + GRACE):
+        turns.needs_open(occasion)
     if kept is None or kept["id"] != round_id:
         raise Refusal("round_over")
     try:
@@ -48,13 +56,24 @@ def act(game: Game, round_id: str, sent: Any, player: Player, occasion: Occasion
 
 def open_view(game: Game, player: Player) -> OpenView | None:
     kept = _open(game, player)
-    return None if kept is None else {"round": kept["id"], "view": view(game, kept["state"])}
+    if kept is None:
+        return None
+    found: OpenView = {"round": kept["id"], "view": view(game, kept["state"])}
+    return {**found, "expires": kept["expires"]} if "expires" in kept else found
 
 
 def view(game: Game, state: Any) -> Any:
     """Rules that have no `view` show nothing of their state."""
     rules = game["rules"]
     return plain(rules.view(game["setup"], plain(state))) if hasattr(rules, "view") else None
+
+
+def without_expired(player: Player, now: int) -> Player:
+    """Their chances stay spent."""
+    for page, kept in player.get("rounds", {}).items():
+        if "expires" in kept and kept["expires"] <= now:
+            player = {**player, "rounds": _others(player, page)}
+    return player
 
 
 def without_outdated(player: Player, versions: dict[str, str]) -> Player:
@@ -71,11 +90,20 @@ def _after(step: Step, kept: Round, game: Game, player: Player, occasion: Occasi
     seen = view(game, state)
     player, turn = turns.settle({**step, "shown": plain(step.get("shown", {}))}, page, player, occasion)
     player["rounds"] = _others(player, page)
+    if "lasts" in step:
+        kept = {**kept, "expires": int(kept["began"] + step["lasts"] + 999) // 1000}
     if not over:
         player["rounds"][page] = {**kept, "state": state}
+        if "expires" in kept:
+            turn["expires"] = kept["expires"]
     turn["round"], turn["view"], turn["over"] = kept["id"], seen, over
     if over or "score" in step:
         turn["score"] = step.get("score", 0)
+    if over and type(step.get("score")) is int:
+        bests, score = player.get("bests", {}), step["score"]
+        before = bests.get(page, score)
+        turn["best"], turn["record"] = max(before, score), score > before
+        player["bests"] = {**bests, page: turn["best"]}
     return player, turn
 
 

@@ -45,6 +45,7 @@ class Step(TypedDict, total=False):
     over: bool
     score: int
     lasts: int  # the round expires this many milliseconds after it began
+    signs: list[str]  # in a last step, for staff: why no person seems to have played it
 
 
 class Game(TypedDict):
@@ -58,7 +59,7 @@ class Round(TypedDict):
     id: str
     version: str  # its game's
     began: int  # in milliseconds
-    expires: NotRequired[int]  # likewise
+    expires: NotRequired[int]  # in seconds
     state: Any
 
 
@@ -85,6 +86,7 @@ class Turn(TypedDict):
     score: NotRequired[int]  # if the step gave one, and always once it is over
     best: NotRequired[int]  # the player's on this page, with this round, once it is over
     record: NotRequired[bool]  # if this round beat an earlier best
+    expires: NotRequired[int]  # the second from which an open round takes no input, if it has one
     resumed: NotRequired[bool]  # if a play found the round open, and spent nothing
 
 

@@ -71,6 +71,7 @@ def _read(connection: Connection, service: Service, token: Token, is_new: bool) 
         "test": transaction.is_test,
         "positions": games.positions(transaction),
         "rounds": games.open_rounds(transaction),
+        **({"bests": kept["bests"]} if "bests" in kept else {}),
         "rules": {page: game["rules"] for page, game in config["games"].items()},
         "plays": kept["purse"]["plays"],
         "rewards": kept["rewards"],

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from funfair.player.backend import Backend
 
 NOT_SHOWN = ("extra", "score", "chances", "renews", "now", "points")
-OPTIONAL = ("instead_of", "wins", "given", "round", "view", "over", "score")
+OPTIONAL = ("instead_of", "wins", "given", "round", "view", "over", "score", "best", "record")
 # A step that is refused for one of these has been explained, or needs no words.
 NO_ERROR = ("offline", "form_required", "bad_input", "round_over", "overtaken")
 # The phone would not have asked, had it known what the backend does.

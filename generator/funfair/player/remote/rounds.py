@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING, Any
 
-from funfair.player.referee import BuiltGame
+from funfair.player.referee import BuiltGame, counts
 from funfair.player.remote import RemoteReferee
 from funfair.rules.turns import Turn
 
 if TYPE_CHECKING:
     from funfair.rules.rounds import OpenView
+
+NEVER = 1 << 32
 
 
 class RemoteRounds:
@@ -24,4 +26,12 @@ class RemoteRounds:
     def current(self) -> "OpenView | None":
         kept = self._referee.state.get("rounds", {}).get(self._game["page"])
         is_sound = isinstance(kept, dict) and isinstance(kept.get("round"), str)
-        return {"round": kept["round"], "view": kept.get("view")} if is_sound else None
+        if not is_sound or counts(kept).get("expires", NEVER) <= self._referee.standing()["now"]:
+            return None
+        return {"round": kept["round"], "view": kept.get("view")}
+
+    def began_here(self, round_id: str) -> bool:
+        return bool(self._referee.record.part("begun", dict).get(self._game["page"]) == round_id)
+
+    def best(self) -> int | None:
+        return counts(self._referee.state.get("bests")).get(self._game["page"])

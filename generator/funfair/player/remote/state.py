@@ -149,16 +149,23 @@ class KnownState:
             # The day's chances are spent first.
             state["earned"] = min(state["earned"] + answer.get("extra", 0), answer["chances"])
         page, rounds = request["body"].get("page"), state.get("rounds", {})
-        if request["route"] == "plays" and is_count(state.get("plays")) and page not in rounds:
-            state["plays"] += 1
+        parts: dict[str, Any] = {"state": state}
+        if request["route"] == "plays" and not answer.get("resumed"):
+            if is_count(state.get("plays")) and (page not in rounds or "expires" in answer):
+                state["plays"] += 1
+            if "round" in answer:
+                parts["begun"] = {**self._account.part("begun", dict), page: answer["round"]}
+        if "best" in answer:
+            state["bests"] = {**counts(state.get("bests")), page: answer["best"]}
         if "position" in answer:
             state["positions"] = {**state["positions"], page: answer["position"]}
         if "view" in answer:
             kept = {"round": answer.get("round") or request["body"]["round"], "view": answer["view"]}
+            if "expires" in answer:
+                kept["expires"] = answer["expires"]
             state["rounds"] = {**rounds, page: kept}
             if answer.get("over"):
                 del state["rounds"][page]
-        parts: dict[str, Any] = {"state": state}
         wins = wins_of(answer)
         if wins:
             state["wins"] = [other for other in state.get("wins", []) if other not in wins] + wins
