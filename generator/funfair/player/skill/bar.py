@@ -1,4 +1,4 @@
-"""The score, the time and the combo. Each is written only when it changes, since a game asks at every frame."""
+"""The score, the time and the combo. Each is written only when it changes: a game asks at every frame."""
 
 from funfair.player.dom import Element, find, flag
 from funfair.player.motion import animate

@@ -18,7 +18,7 @@ LAST_WORD = 900
 # `waiting` follows a countdown that ended before the referee answered.
 ARENA = ("lesson", "countdown", "waiting", "playing", "finished")
 AT_REST = ("idle", "result")
-BEAT_FRAMES = [
+BEAT_FRAMES: list[dict[str, Any]] = [
     {"transform": "scale(1.9)", "opacity": 0},
     {"transform": "scale(.94)", "opacity": 1, "offset": 0.25},
     {"transform": "none", "offset": 0.4},
