@@ -197,6 +197,58 @@ class Winners(Schema):
     """Up to 20."""
 
 
+class Entry(Schema):
+    name: str
+    score: int
+
+
+class OwnRank(Schema):
+    rank: int
+    """From 1. Of two equal scores, the earlier has the better rank."""
+    score: int
+
+
+class Standing(Schema):
+    id: str
+    """The period: a day such as `2027-11-08`, a week such as `2027-W45`, or `campaign`."""
+    starts: int | None
+    ends: int | None
+    confirmed: bool
+    """Staff have confirmed it, so its ranks stand and their prizes were given."""
+    players: int
+    top: list[Entry]
+    """Best first: up to 20, and in `last` up to 3."""
+    you: OwnRank | None = None
+    """Null if the player has no entry. This, `ahead` and `removed` only with a token."""
+    ahead: int | None = None
+    """The score that is one rank above theirs."""
+    removed: bool = False
+    """Staff have taken them off for this period."""
+
+
+class Leaderboard(Standing):
+    period: Literal["day", "week", "campaign"]
+    now: int
+    last: Standing | None
+    """The period before, if anyone is listed in it."""
+    name: str = ""
+    """The player's own, as others see it. This and `named` only with a token."""
+    named: bool = False
+    """They chose it themselves."""
+
+
+class RankPrize(OwnRank):
+    page: str
+    period: str
+    starts: int | None
+    ends: int | None
+    wins: list[str]
+    """Their ids."""
+    points: int
+    chances: int
+    cards: dict[str, int]
+
+
 class State(Wins, Balance):
     earned: int = 0
     """The extra chances in hand, which don't lapse at midnight."""
@@ -238,6 +290,8 @@ class State(Wins, Balance):
     """Points and cards that your server gave in the last 7 days: the latest 5."""
     raffles: dict[str, Raffle] = {}
     """By id. Only if the campaign has any."""
+    ranks: list[RankPrize] = []
+    """What the player was given for ranks in confirmed periods. Only if the campaign has a leaderboard."""
     features: list[str] = []
     """What pages may rely on to save requests. `gone`: a turn that changes `gone` or `later` has both.
     `seen`: `POST players` takes `page`, `POST plays` takes `seen`, and `POST views` takes `token`."""

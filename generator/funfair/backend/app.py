@@ -17,6 +17,7 @@ from funfair.backend.routes import (
     grants,
     health,
     invitations,
+    leaderboards,
     players,
     plays,
     rules,
@@ -29,7 +30,19 @@ from funfair.backend.service import Service
 
 ROUTES = [
     route
-    for module in (invitations, players, plays, forms, shop, grants, state, views, winners, rules)
+    for module in (
+        invitations,
+        players,
+        plays,
+        forms,
+        shop,
+        grants,
+        state,
+        views,
+        winners,
+        leaderboards,
+        rules,
+    )
     for route in vars(module).values()
     if isinstance(route, Route)
 ]

@@ -5,6 +5,7 @@ from typing import Any, NotRequired, TypedDict
 from funfair.backend.access import AccessConfig, access_config
 from funfair.campaign import terms
 from funfair.campaign.blocks import shows_winners
+from funfair.campaign.leaderboards import BoardTerms, boards_of
 from funfair.campaign.model import Campaign
 from funfair.campaign.moments import moment_prizes
 from funfair.campaign.outside.type_checks import fault_at
@@ -75,6 +76,7 @@ class CampaignConfig(TypedDict):
     gate: AccessConfig
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
     raffles: NotRequired[dict[str, RaffleTerms]]
+    leaderboards: NotRequired[dict[str, BoardTerms]]  # by page
     # Only with a `winners` block: the page, id and type of the fields that may name a winner, best first.
     winners: NotRequired[list[tuple[str, str, str]]]
     rotated: NotRequired[dict[str, list[Key]]]  # by purpose. Not stored here: `Service.config` adds it
@@ -109,6 +111,8 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
     }
     if campaign.raffles:
         config["raffles"] = raffles(campaign)
+    if boards := boards_of(campaign):
+        config["leaderboards"] = {page: board.terms(campaign) for page, board in boards.items()}
     if shows_winners(campaign):
         named = [(page.id, *field) for page in campaign.pages for field in page.naming_fields]
         config["winners"] = sorted(named, key=lambda each: each[2] != "text")

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, select, update
 
 from funfair.backend.database import upsert
+from funfair.backend.leaderboards import entries
 from funfair.backend.rooms import sanctions
 from funfair.backend.service import Service
 from funfair.backend.tables import (
@@ -43,6 +44,7 @@ def _erase(service: Service, connection: Connection, player: str) -> None:
     state = {name: value for name, value in row.state.items() if name != "rounds"}
     connection.execute(update(players).filter_by(id=player).values(state=state, erased_at=service.now()))
     connection.execute(update(raffle_places).filter_by(player=player).values(note=None))
+    entries.forget(connection, player)
     # A form's row holds a hash of what was typed. The keys stay, so that no request is carried out twice.
     typed = update(answers).filter_by(player=player).where(answers.c.kind.in_(["form", "action", "test"]))
     connection.execute(typed.values(request="", answer={}))

@@ -5,7 +5,7 @@ import logging
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -13,6 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from funfair.backend import events, stock
 from funfair.backend.config import round_versions
+from funfair.backend.leaderboards import entries
 from funfair.backend.transaction import Answer, PlayerTransaction
 from funfair.campaign.outside import type_faults
 from funfair.campaign.page import Page
@@ -26,6 +27,8 @@ LONGEST_CAUSE = 400
 REFUSALS = ("not_started", "ended", "no_chances", "round_over", "bad_input")
 # PostgreSQL can't search JSON that holds a NUL, and half of a surrogate pair can't be sent.
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+Rule = Callable[[Game, Player, Occasion], tuple[Player, Turn]]
 
 log = logging.getLogger("funfair.backend")
 
@@ -111,17 +114,35 @@ def _locking_stock(transaction: PlayerTransaction, take_step: Callable[..., Step
     return locking
 
 
-def _decide(
-    transaction: PlayerTransaction, game: Game, rule: Callable[[Game, Player, Occasion], tuple[Player, Turn]]
-) -> Answer:
+def _decide(transaction: PlayerTransaction, game: Game, rule: Rule) -> Answer:
     def guarded(game: Game, before: Player, occasion: Occasion) -> tuple[Player, Turn]:
         with _guarded(transaction, game["page"]):
             player, turn = rule(game, before, occasion)
             _stored([player.get("rounds"), turn.get("view"), turn.get("score")])
             return player, {**turn, "shown": _stored(turn["shown"])}
 
-    answer = transaction.decide(guarded, game)
+    is_ranked = game["page"] in transaction.config.get("leaderboards", {})
+    answer = (_ranked if is_ranked else PlayerTransaction.decide)(transaction, guarded, game)
     events.played(transaction, game["page"], answer)
+    return answer
+
+
+def _ranked(transaction: PlayerTransaction, rule: Rule, game: Game) -> Answer:
+    """Enters the score of a round that ends. Its last step's `signs` are for staff, and in no answer."""
+    signs: list[str] = []
+
+    def noting(take_step: Callable[..., Step], *arguments: Any) -> Step:
+        step = take_step(*arguments)
+        signs[:] = step.get("signs", [])
+        return step
+
+    rules, page = vars(game["rules"]), game["page"]
+    rules |= {name: partial(noting, rules[name]) for name in rules.keys() & {"start", "act"}}
+    kept = transaction.state.get("rounds", {}).get(page)
+    answer = transaction.decide(rule, game)
+    if answer.get("over"):
+        took = int(transaction.service.clock() * 1000) - kept["began"] if kept else 0
+        entries.enter(transaction, page, answer["score"], max(0, took), signs)
     return answer
 
 

@@ -1,4 +1,4 @@
-"""What an anonymous player brings along when they sign in: wins, forms and wallet, but no chances."""
+"""What an anonymous player brings along when they sign in: wins, forms, scores and wallet, but no chances."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from sqlalchemy import Connection, Row, delete, exists, select, update
 
 from funfair.backend.config import CampaignConfig
 from funfair.backend.database import upsert
+from funfair.backend.leaderboards import entries
 from funfair.backend.players import State, Token
 from funfair.backend.tables import erased, leads, players, views, wins
 from funfair.backend.wallet_handover import move_wallet, once_for_a_person
@@ -32,6 +33,8 @@ def hand_over(connection: Connection, config: CampaignConfig, token: Token, memb
     state["rewards"] = _joined(state["rewards"], [each for each in theirs["rewards"] if each in drawn])
     state["rewards"] = _joined(state["rewards"], _paid_tasks(config, theirs["rewards"]))
     _move_views(connection, config["id"], held, member)
+    if "leaderboards" in config:
+        entries.hand_over(connection, held, member)
     first = min(rows.values(), key=lambda row: (not row.visited, row.created_at, row.id == member))
     visit = {"visited": True, "channel": first.channel, "created_at": first.created_at}
     connection.execute(update(players).filter_by(id=member).values(state=state, **visit))

@@ -7,6 +7,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Computed,
     Index,
     Integer,
     MetaData,
@@ -260,6 +261,71 @@ raffle_places = Table(
     Column("why", String),  # unclaimed, erased or duplicate
     Column("note", String),  # by staff. It is not published
     Index("raffle_places_by_player", "player"),
+)
+
+# One period of a page's leaderboard, from its first score.
+boards = Table(
+    "boards",
+    metadata,
+    _serial(),
+    _needed("campaign"),
+    _needed("page"),
+    _needed("period"),  # 2027-11-08, 2027-W45 or campaign
+    _needed("size", Integer),  # of all its blocks
+    Column("confirmed_at", BigInteger),
+    Index("boards_once", "campaign", "page", "period", unique=True),
+)
+
+SCORE_STEP = 2**33  # more than any id in `scores`
+_FLAGGED = text("signs IS NOT NULL")
+# Each player's best on a board. A better one is a new row, so ids are in the order of arrival.
+scores = Table(
+    "scores",
+    metadata,
+    _serial(),
+    _needed("board", BigInteger),
+    _needed("player"),
+    _needed("score", BigInteger),
+    Column("position", BigInteger, Computed(f"id - score * {SCORE_STEP}", persisted=True)),  # lowest is best
+    _needed("at", BigInteger),
+    _needed("took", BigInteger),  # milliseconds, from the round's beginning
+    Column("signs", String),  # that no person played it, one a line
+    _needed("removed", Boolean),  # by staff
+    Index("scores_once", "player", "board", unique=True),
+    Index("scores_in_order", "board", "removed", "position"),
+    Index("scores_flagged", "board", "removed", "position", sqlite_where=_FLAGGED, postgresql_where=_FLAGGED),
+    sqlite_autoincrement=True,
+)
+
+# What ranks are counted from, as leaderboards/ranking.py tells.
+score_blocks = Table(
+    "score_blocks",
+    metadata,
+    Column("board", BigInteger, primary_key=True, autoincrement=False),
+    Column("start", BigInteger, primary_key=True, autoincrement=False),  # a position
+    _needed("size", Integer),  # of entries up to the next block, without those in `score_changes`
+    sqlite_with_rowid=False,
+)
+
+score_changes = Table(
+    "score_changes",
+    metadata,
+    _serial(),
+    _needed("board", BigInteger),
+    _needed("position", BigInteger),
+    _needed("step", Integer),  # 1 or -1
+    Index("score_changes_by_board", "board"),
+)
+
+rank_prizes = Table(
+    "rank_prizes",
+    metadata,
+    Column("board", BigInteger, primary_key=True, autoincrement=False),
+    Column("rank", Integer, primary_key=True, autoincrement=False),
+    _needed("player"),
+    _needed("score", BigInteger),
+    _needed("gave", JSON),  # wins, points, chances and cards
+    Index("rank_prizes_by_player", "player"),
 )
 
 leads = Table(

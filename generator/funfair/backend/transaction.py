@@ -111,8 +111,12 @@ class PlayerTransaction:
         subject: Any,
         *,
         present: bool = True,
+        about: Answer | None = None,
     ) -> Answer:
-        """`rule` is like `turns.play`. A player who is not present can't be asked for a form first."""
+        """`rule` is like `turns.play`. A player who is not present can't be asked for a form first.
+
+        The webhook of each win also tells what is `about` it.
+        """
         if self.is_paused:
             raise Refusal("paused")
         if present and self.form_due:
@@ -137,7 +141,7 @@ class PlayerTransaction:
         places = (place for place, (prize, _) in enumerate(self._claimed) if not is_in_wallet(prizes[prize]))
         for win, place in zip(wins, places, strict=True):
             win["code"] = self._claimed[place][1] or win["code"]
-            self.keep(win)
+            self.keep(win, **about or {})
             if place in self._moments:
                 moments.note_win(self.connection, self._moments[place], win["id"])
         shown = turn["shown"].items()

@@ -2,6 +2,7 @@
 
 from funfair.campaign import odds
 from funfair.campaign.draws import variants
+from funfair.campaign.leaderboards import rank_draws
 from funfair.campaign.model import Campaign
 from funfair.campaign.openings import ALWAYS
 from funfair.campaign.page import Page
@@ -20,7 +21,7 @@ def every_draw(campaign: Campaign) -> list[list[Share] | str]:
     found = [draw for page in campaign.pages for draw in draws_on(page, campaign)]
     found += [reward["draw"] for reward in task_rewards(campaign)]
     found += [milestone.shares for milestone in campaign.milestones.values()]
-    return [draw for draw in found if draw]
+    return [draw for draw in (*found, *rank_draws(campaign)) if draw]
 
 
 def draw_times(campaign: Campaign) -> list[tuple[list[Share] | str, list[Window]]]:

@@ -182,3 +182,14 @@ def boards_of(campaign: "Campaign") -> dict[str, Leaderboard]:
 def rank_draws(campaign: "Campaign") -> list[list[Share] | str]:
     ranks = (rank for board in boards_of(campaign).values() for rank in board.ranks.values())
     return [rank.shares for rank in ranks if rank.shares]
+
+
+def ranks_share_stock(campaign: "Campaign", won_in_play: set[str]) -> Findings:
+    boards = boards_of(campaign)
+    for index, page in enumerate(campaign.pages):
+        for key, rank in boards[page.id].ranks.items() if page.id in boards else ():
+            prize = campaign.prizes.get(rank.prize or "")
+            if prize and rank.prize in won_in_play and (prize.stock is not None or prize.codes):
+                at = ("pages", index, "leaderboard", "ranks", key, "prize")
+                cause = f'"{rank.prize}" can also be won in play, so it may be gone before the period ends.'
+                yield Finding(at, cause, "Give this rank a prize of its own.", "warning")

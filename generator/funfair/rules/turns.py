@@ -44,6 +44,7 @@ class Step(TypedDict, total=False):
     state: Any  # of a round. It never leaves a backend
     over: bool
     score: int
+    signs: list[str]  # in the last step: why no person may have played it. Staff see them on a leaderboard
     lasts: int  # the round expires this many milliseconds after it began
     signs: list[str]  # in a last step, for staff: why no person seems to have played it
 

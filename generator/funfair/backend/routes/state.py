@@ -4,6 +4,7 @@ from sqlalchemy import Connection, Integer, bindparam, exists, literal_column, s
 
 from funfair.backend import answers, games, sent_gifts, tables
 from funfair.backend.invitations import rewards
+from funfair.backend.leaderboards.standing import in_state as ranks_in_state
 from funfair.backend.players import Token
 from funfair.backend.raffles import standing
 from funfair.backend.routes import Call, malformed, route
@@ -83,6 +84,7 @@ def _read(connection: Connection, service: Service, token: Token, is_new: bool) 
         **rewards.in_state(transaction),
         **sent_gifts.in_state(transaction),
         **({"raffles": standing.of(transaction)} if "raffles" in config else {}),
+        **ranks_in_state(transaction),
         "features": FEATURES,
     }
 

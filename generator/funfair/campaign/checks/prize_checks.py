@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from funfair.campaign import long_run, odds
 from funfair.campaign.draws import shares, winnable
+from funfair.campaign.leaderboards import rank_draws, ranks_share_stock
 from funfair.campaign.model import Campaign
 from funfair.campaign.prize import Prize
 from funfair.campaign.raffles import shared_stock
@@ -37,9 +38,11 @@ def findings(campaign: Campaign) -> Findings:
         for prize in winnable(shares(name, {}), campaign)
     }
     yield from shared_stock(campaign, on_offer)
-    only_raffled = {raffle.prize for raffle in campaign.raffles.values()} - on_offer
+    yield from ranks_share_stock(campaign, on_offer)
+    by_staff = {raffle.prize for raffle in campaign.raffles.values()}
+    by_staff |= {prize for draw in rank_draws(campaign) for prize in winnable(draw, campaign)}
     for name, prize in campaign.prizes.items():
-        if name in only_raffled:
+        if name in by_staff - on_offer:
             continue
         if name not in on_offer:
             yield Finding(

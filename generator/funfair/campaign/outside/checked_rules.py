@@ -62,6 +62,9 @@ def _step(step: Any) -> None:
     for name, position in positions.items():
         if type(position) is not int or position < 0:
             raise TypeError(f"{name} must be a whole number from 0.")
+    signs = step.get("signs", [])
+    if type(signs) is not list or not all(isinstance(sign, str) for sign in signs):
+        raise TypeError('"signs" must be a list of sentences.')
     for grant in step.get("grants", []):
         _shaped(grant, "grant", list(Grant.__annotations__))
         draw = grant.get("draw", [])
