@@ -10,6 +10,7 @@ PAGES = {
     "wheel": LOT,
     "marquee": LOT,
     "scratch": LOT,
+    "catch": {"duration": "5s", "scores": [{"min": 0, "prize": "mug"}]},
     "exchange": {"offers": {"mug": {"price": {"points": 0}, "prize": "mug", "limit": 1}}},
     "calendar": {"catch_up": True, "doors": [{"date": "2020-12-01", "prize": "mug"}]},
     "map": {
