@@ -59,6 +59,8 @@ export function rehearse(holder, { open, show, put = (html) => (holder.innerHTML
       const box = find("#rehearsal-numbers");
       if (box.reportValidity()) arm({ page: find("#rehearsal-game").value, numbers: box.value.match(/\d+/g).map(Number) });
     },
+    score: () => find("#rehearsal-score").reportValidity() && arm({ page: find("#rehearsal-scored").value, score: find("#rehearsal-score").valueAsNumber }),
+    lesson: () => open({ page: find("#rehearsal-scored").value, lesson: true }),
     disarm() {
       sessionStorage.removeItem(WISH);
       report();

@@ -42,7 +42,12 @@ def act(transaction: PlayerTransaction, page: str, round_id: str, sent: Any) -> 
     game = _game(transaction, page)
     if not hasattr(game["rules"], "act"):
         raise Refusal("round_over")
-    return _decide(transaction, game, lambda game, *rest: rounds.act(game, round_id, sent, *rest))
+    forced = transaction.service.forced_step
+    return _decide(
+        transaction,
+        game,
+        lambda game, player, occasion: rounds.act(game, round_id, sent, player, occasion, forced),
+    )
 
 
 def check_input(sent: Any) -> None:

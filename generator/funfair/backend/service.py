@@ -18,7 +18,7 @@ from funfair.backend.limits import Limiter
 from funfair.backend.moments import Moments
 from funfair.backend.queue import Queue
 from funfair.backend.statements import Statement
-from funfair.rules.turns import Refusal
+from funfair.rules.turns import Refusal, Step
 
 # The rest of the database's connections are for the dashboard, the tables and webhooks.
 # SQLite has one writer, and more threads would only get in its way.
@@ -40,6 +40,7 @@ class Service:
         self.clock = clock
         self.below = below
         self.is_preview = False  # anyone may then enter the testers' code
+        self.forced_step: Step | None = None  # in a preview, what the next input of a round comes to
         self.types = InstalledTypes(folders)
         self._secret = database.run(_secret)
         self.limiter = Limiter(self.key("address"))

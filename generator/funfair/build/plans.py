@@ -10,6 +10,7 @@ from funfair.campaign import long_run, odds
 from funfair.campaign.draws import winnable
 from funfair.campaign.outside.type_checks import fault_at, needs_function
 from funfair.campaign.page import Page
+from funfair.campaign.skill import SkillPage
 from funfair.rules.draws import Share
 
 
@@ -40,6 +41,8 @@ def plan(page: Page, site: Site, assets: PageAssets) -> Plan:
     campaign, found = site.campaign, odds.of(page, site.campaign)
     prizes = dict.fromkeys(name for draw in found.draws for name in winnable(draw, campaign))
     values = {"offered": [campaign.prizes[name] for name in prizes], **own.values}
+    if isinstance(page, SkillPage):
+        own = _with_tiers(own, page, site)
     return replace(own, values=values, draws=_each_turn(found, site) if own.draws is None else own.draws)
 
 
@@ -64,6 +67,17 @@ def _own_plan(page: Page, site: Site, assets: PageAssets) -> Plan:
         fix = "Use only text, numbers, lists and dicts in it."
         raise fault_at(module.plan, f"The plan's data can't be sent to the view: {error}.", fix) from None
     return own
+
+
+def _with_tiers(own: Plan, page: SkillPage, site: Site) -> Plan:
+    """What a score gives is exact, where an average over bots would be a guess about the reader."""
+    words = site.words
+    notes = [words("skill_rule_tier", score=tier.min, reward=words.grant(tier)) for tier in page.tiers]
+    notes += [words("skill_rule_highest")] * (len(notes) > 1) + [words("skill_rule_round")]
+    draws = [
+        OddsTable(words("skill_rule_from", score=tier.min), tier.shares) for tier in page.tiers if tier.draw
+    ]
+    return replace(own, draws=draws if own.draws is None else own.draws, notes=[*own.notes, *notes])
 
 
 def _each_turn(found: odds.Odds, site: Site) -> list[OddsTable]:

@@ -29,6 +29,7 @@ BASES = {
 # The methods that the player calls on each class, and whether it awaits them.
 VIEW_CALLS = {"prepare": False, "enter": False, "leave": False, "act": True}
 GAME_CALLS = VIEW_CALLS | {"begin": False, "describe": False, "show": True, "give_up": True}
+SKILL_CALLS = dict.fromkeys(("resume", "suspend", "frame", "key", "refused", "abandon"), False)
 CALLS = {"View": VIEW_CALLS, "GameView": GAME_CALLS, "RoundView": GAME_CALLS | {"draw": False}}
 
 
@@ -72,7 +73,7 @@ def check_markup(page: Page, html: str, campaign: Campaign) -> None:
             fix = 'Extend "game.html" and keep its controls, or add an element that has it.'
             raise TypeFault(folder / "page.html", 1, f"This game's page has no [{hook}].", fix)
     if not page.page_type().is_built_in:
-        _check(page, _base(page))
+        _check(page, _base(page), html)
         type_markup.check(html, folder, [each.id for each in campaign.pages])
 
 
@@ -82,7 +83,7 @@ def _base(page: Page) -> str:
     return "RoundView" if hasattr(page.game_rules(), "act") else "GameView"
 
 
-def _check(page: Page, base: str) -> None:
+def _check(page: Page, base: str, html: str) -> None:
     """These mistakes would otherwise show only as a page that does nothing."""
     file = page.page_type().folder / "view.py"
     if not file.is_file():
@@ -107,9 +108,15 @@ def _check(page: Page, base: str) -> None:
             "RoundView": 'This game\'s rules have "act"',
         }
         raise TypeFault(file, found[0].lineno, f"{why[base]}, so its view must be a {base}.", fix)
+    if "SkillView" in parents and "skill-well" not in html:
+        fix = 'Build the model on SkillPage, and write {% extends "skill.html" %}.'
+        raise TypeFault(
+            file.with_name("page.html"), 1, "A SkillView needs the frame of a game of skill.", fix
+        )
+    calls = CALLS[base] | (SKILL_CALLS if "SkillView" in parents else {})
     for method in found[0].body:
-        if isinstance(method, ast.FunctionDef | ast.AsyncFunctionDef) and method.name in CALLS[base]:
-            is_awaited = CALLS[base][method.name]
+        if isinstance(method, ast.FunctionDef | ast.AsyncFunctionDef) and method.name in calls:
+            is_awaited = calls[method.name]
             if is_awaited != isinstance(method, ast.AsyncFunctionDef):
                 must, written = ("must", "async def") if is_awaited else ("can't", "def")
                 cause = f'A view\'s "{method.name}" {must} be async.'

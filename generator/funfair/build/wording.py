@@ -40,7 +40,7 @@ class Wording(Catalogue):
     def odds_of(self, page: Page) -> str:
         """The sentence over its tables of odds."""
         own, name = self.of(page.page_type()), f"{page.type}_odds"
-        return own(name if name in own else "game_odds")
+        return own(name if name in own else "skill_odds" if page.is_skill else "game_odds")
 
     def own_name(self, draw: object) -> str | None:
         """Of a named draw, so that players find it on the rules sheet."""

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
-from funfair.campaign import long_run
+from funfair.campaign import bot_scores, long_run
 from funfair.campaign.draws import winnable
 from funfair.campaign.outside.type_checks import fault_at
+from funfair.campaign.skills import Mix, as_mix, mixed
 from funfair.campaign.terms import named_draws
 from funfair.campaign.ways import Way, Ways, counted, sampled
 from funfair.campaign.whole_play import USUAL_SKILL, whole_play
@@ -29,6 +30,8 @@ class Odds:
     """How many plays the ways come from, if there were too many to count."""
     named: dict[str, NamedDraw]
     """The campaign's draws."""
+    scores: dict[int, list[int]]
+    """In a game of skill: by each bot's skill, those of its rounds, from the lowest."""
 
     @property
     def is_exact(self) -> bool:
@@ -99,10 +102,12 @@ class Odds:
         return bool(keys) and all(each == {"prize", "odds"} for each in keys)
 
 
-def of(page: "Page", campaign: "Campaign", skill: int = USUAL_SKILL) -> Odds:
-    """`skill` is the bot's, in a round."""
-    rules = page.game_rules()
-    found = _odds(page.id, rules, json.dumps(page.setup(campaign)), skill, json.dumps(named_draws(campaign)))
+def of(page: "Page", campaign: "Campaign", skill: int | Mix | None = None) -> Odds:
+    """`skill` is the bots', in a round. Without it, a game of skill gets only a rough sample."""
+    rules, setup = page.game_rules(), json.dumps(page.setup(campaign))
+    mix = as_mix(USUAL_SKILL if skill is None or not hasattr(rules, "act") else skill)
+    rounds = (bot_scores.ROUGHLY if skill is None else bot_scores.FINELY) if page.is_skill else 0
+    found = _odds(page.id, rules, setup, mix, rounds, json.dumps(named_draws(campaign)))
     for draw in (draw for way in found.all_ways for draw in way.draws):
         noun, known = ("draw", campaign.draws) if isinstance(draw, str) else ("prize", campaign.prizes)
         for name in [draw] if isinstance(draw, str) else (share["prize"] for share in draw):
@@ -120,17 +125,27 @@ def winnable_on(page: "Page", campaign: "Campaign") -> list[str]:
 
 
 @lru_cache(64)
-def _odds(page_id: str, rules: Any, setup: str, skill: int, named: str) -> Odds:
+def _odds(page_id: str, rules: Any, setup: str, mix: Mix, rounds: int, named: str) -> Odds:
     """The check, the build and the forecast all ask, and the editor does at every change."""
-    return Odds(*_ways(page_id, rules, setup, skill), json.loads(named))
+    game: Game = {"page": page_id, "setup": json.loads(setup), "rules": rules}
+    played = {skill: bot_scores.played(page_id, rules, setup, skill, rounds) for skill, _ in mix if rounds}
+    bots: list[tuple[Ways, int | None]] = [
+        (bot_scores.ways_of(played[skill], game["setup"]), rounds)
+        if rounds
+        else _ways(page_id, rules, setup, skill)
+        for skill, _ in mix
+    ]
+    ways = mixed([each for each, _ in bots], [share for _, share in mix])
+    scores = {skill: [each.score for each in found] for skill, found in played.items()}
+    return Odds(game, ways, sum(size or 0 for _, size in bots) or None, json.loads(named), scores)
 
 
 @lru_cache(64)
-def _ways(page_id: str, rules: Any, setup: str, skill: int) -> tuple[Game, Ways, int | None]:
+def _ways(page_id: str, rules: Any, setup: str, skill: int) -> tuple[Ways, int | None]:
     game: Game = {"page": page_id, "setup": json.loads(setup), "rules": rules}
     play = partial(whole_play, game, skill)
     ways = counted(play)
-    return (game, ways, None) if ways else (game, *sampled(play))
+    return (ways, None) if ways else sampled(play)
 
 
 def _within(value: Any) -> Iterator[Any]:

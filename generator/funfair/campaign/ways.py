@@ -27,6 +27,8 @@ class Played(NamedTuple):
     shown: dict[str, Any]  # by the last step
     grants: list[Grant]
     steps: int
+    score: int = 0  # the last that a step gave
+    state: Any = None  # likewise
 
 
 class Way(NamedTuple):

@@ -13,11 +13,13 @@ MILLISECONDS_AN_INPUT = 1_000
 
 def whole_play(game: Game, skill: int, position: int, below: Below) -> Played:
     rules, shown, grants, steps, name = game["rules"], {}, [], 0, ""
+    score, state = 0, None
     try:
         for name, value in events(rules, game["setup"], skill, position, below, MILLISECONDS_AN_INPUT):
             if name == "step":
                 shown, position, steps = value.get("shown", {}), position_after(value, position), steps + 1
                 grants += value.get("grants", [])
+                score, state = value.get("score", score), value.get("state", state)
             elif name == "input" and steps > MOST_STEPS:
                 cause = (
                     f'On "{game["page"]}", the bot\'s round is still not over after {MOST_STEPS:,} inputs.'
@@ -28,4 +30,4 @@ def whole_play(game: Game, skill: int, position: int, below: Below) -> Played:
             raise
         cause = f"The bot sent {value!r:.80}, and act refused it."
         raise fault_at(rules.bot, cause, "Have it send only what a player may.") from None
-    return Played(position, shown, grants, steps)
+    return Played(position, shown, grants, steps, score, state)

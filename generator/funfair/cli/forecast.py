@@ -53,6 +53,20 @@ class Rate(click.ParamType):  # type: ignore[type-arg]
         return abs(number)
 
 
+class Skill(click.ParamType):  # type: ignore[type-arg]
+    name = "skill"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from funfair.campaign.skills import MOST_SKILLS, read_skill
+
+        if (found := read_skill(str(value))) is None:
+            self.fail(
+                f"{value!r} is not a skill from 0 to 100, or a mix of up to {MOST_SKILLS} whose shares "
+                "add up to 100%, such as 20:30%,50:50%,90:20%."
+            )
+        return found
+
+
 def _share(name: str, meaning: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     return click.option(name, type=Percentage(), default="100", help=f"{meaning} 100% if left out.")
 
@@ -72,7 +86,9 @@ def _share(name: str, meaning: str) -> Callable[[Callable[..., None]], Callable[
 @click.option(
     "--saves-for", type=click.Choice(SAVES_FOR), default="any", help="The offer that they save points for."
 )
-@click.option("--skill", type=Count(0, 100), help="Of the bots that play games of skill. 50 if left out.")
+@click.option(
+    "--skill", type=Skill(), help="Of the bots, from 0 to 100, or a mix such as 20:30%,50:50%,90:20%."
+)
 @click.option(
     "--report", type=terminal.PATH, help="The launch report's file. `<id>-report.html` if left out."
 )
@@ -82,7 +98,6 @@ def forecast(
     campaign: Path,
     players: int,
     days: int | None,
-    skill: int | None,
     report: Path | None,
     no_report: bool,
     as_json: bool,
@@ -96,7 +111,6 @@ def forecast(
 
     from funfair.build.cache import Cache
     from funfair.campaign.load import load
-    from funfair.campaign.whole_play import USUAL_SKILL
     from funfair.forecast import exported, text
     from funfair.forecast.figures import Audience
     from funfair.forecast.report import render
@@ -111,7 +125,7 @@ def forecast(
     if loaded.campaign is None:
         raise SystemExit(1)
     days = _days(days, length(loaded.campaign)) or usual_days(loaded.campaign)
-    audience = Audience(players, days, skill=USUAL_SKILL if skill is None else skill, **habits)
+    audience = Audience(players, days, **habits)
     words = Words(loaded.campaign, "en")
     with terminal.progress(in_logs=True) as progress:
         found = whole(

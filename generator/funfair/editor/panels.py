@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from funfair.campaign.page import Page
+from funfair.campaign.skills import USUAL_MIX, written
 from funfair.campaign.whole_play import USUAL_SKILL
 from funfair.editor.fields import Field
 from funfair.editor.forms.names import said
@@ -24,13 +25,19 @@ def forecast(view: "View") -> Markup | None:
         page = view.top.at(path[:2])
         if not _has_odds(page):
             return None
-        is_open = len(path) == 2 and page.model is not None and "draw" in page.model.model_fields
+        is_open = (
+            len(path) == 2
+            and page.model is not None
+            and bool({"draw", "scores"} & {*page.model.model_fields})
+        )
     elif path[:1] in (("prizes",), ("chances",), ("draws",), ("milestones",), ("tasks",), ("raffles",)):
         is_open = path == ("prizes",)
     else:
         return None
     prize = path[1] if path[0] == "prizes" and path[1:] else said(view.selected, "prize")
-    skill = USUAL_SKILL if any(map(_plays_rounds, view.top.child("pages").children())) else None
+    rounds = list(filter(_plays_rounds, view.top.child("pages").children()))
+    has_scores = any(getattr(page.model, "is_skill", False) for page in rounds)
+    skill = written(USUAL_MIX if has_scores else USUAL_SKILL) if rounds else None
     players = f"{USUAL_PLAYERS:,}"
     return view.render("panels/forecast", players=players, skill=skill, is_open=is_open, prize=prize)
 

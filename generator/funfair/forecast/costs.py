@@ -5,6 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from funfair.campaign.model import Campaign
+from funfair.campaign.skills import USUAL_MIX
+from funfair.campaign.whole_play import USUAL_SKILL
 from funfair.forecast.crowds import Crowds
 from funfair.forecast.exact import Exact
 from funfair.forecast.figures import Audience, Forecast
@@ -25,6 +27,9 @@ def forecast(
     The games share the chances evenly, unless `only` names the page that gets them all.
     """
     audience = replace(audience, days=min(audience.days, length(campaign) or audience.days))
+    if audience.skill is None:
+        has_scores = any(page.is_skill for page in campaign.pages)
+        audience = replace(audience, skill=USUAL_MIX if has_scores else USUAL_SKILL)
 
     def tell(day: int) -> None:
         stage = Stage("alone" if only else "day", only or "", day + 1, audience.days)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from funfair.campaign.model import Campaign
+from funfair.forecast import scores_text
 from funfair.forecast.figures import Dearest, Forecast, PointsForecast, PrizeForecast, Range, SetForecast
 from funfair.forecast.schedule import has_play, settings
 
@@ -14,11 +15,15 @@ def as_json(campaign: Campaign, forecast: Forecast) -> dict[str, Any]:
     cost = forecast.cost_by_day[-1] if forecast.cost_by_day else None
     applying = ["players", "days", "returning", "uses", "tasks", *["skill"][: len(forecast.rounds)]]
     applying += settings(campaign)
+    audience = {name: each for name, each in vars(forecast.audience).items() if name in applying}
+    if isinstance(audience.get("skill"), tuple):
+        audience["skill"] = {str(skill): float(share) for skill, share in audience["skill"]}
     return (
         found
         | _wallets(forecast)
+        | scores_text.as_json(forecast)
         | _applying(
-            audience={name: each for name, each in vars(forecast.audience).items() if name in applying},
+            audience=audience,
             plays={"expected": _rounded(forecast.plays), "exact": forecast.exact},
             cost=cost and _range(cost) | {"exact": forecast.cost_is_exact},
             left_out=(cost and forecast.left_out) or None,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING
 
-from funfair.campaign.whole_play import USUAL_SKILL
+from funfair.campaign.skills import Mix
 from funfair.rules.turns import Reward
 
 if TYPE_CHECKING:
@@ -23,8 +23,8 @@ class Audience:
     """The share of their chances that players use."""
     tasks: float = 1
     """The share of players who do the tasks and earn the pages' rewards."""
-    skill: int = USUAL_SKILL
-    """From 0 to 100, of the bots that play rounds."""
+    skill: int | Mix | None = None
+    """From 0 to 100, of the bots that play rounds. A forecast's own audience has the usual one for None."""
     invited: float = 1
     """The share of the players who came by another's invitation."""
     codes: float = 1
@@ -131,6 +131,37 @@ class RaffleForecast:
 
 
 @dataclass(frozen=True)
+class BotForecast:
+    skill: int
+    share: float
+    """Of the players."""
+    score: Range
+    tiers: list[float]
+    """The share of its rounds that reach no tier, then the lowest and no other, and so on."""
+
+
+@dataclass(frozen=True)
+class ScoresForecast:
+    mins: list[int]
+    rounds: list[float]
+    """Of all players: those that reach no tier, and then each tier's."""
+    bots: list[BotForecast]
+
+    @property
+    def shares(self) -> list[float]:
+        return [each / (sum(self.rounds) or 1) for each in self.rounds]
+
+
+@dataclass(frozen=True)
+class RanksForecast:
+    periods: int
+    winners: dict[str, float]
+    """By the key under `ranks`, in all periods together."""
+    cost: float
+    exact: bool
+
+
+@dataclass(frozen=True)
 class Dearest:
     """The game that costs most if it gets every chance."""
 
@@ -156,6 +187,8 @@ class Forecast:
     """By page, for games with too many ways to count: the number of plays that their odds come from."""
     rounds: list[str] = field(default_factory=list)
     """The pages that bots played."""
+    scores: dict[str, ScoresForecast] = field(default_factory=dict)
+    """By page, for games of skill."""
     dearest: Dearest | None = None
     """Found by a call of its own, since it takes several forecasts."""
     reports: list["TypeReport"] = field(default_factory=list)
@@ -173,6 +206,8 @@ class Forecast:
     tasks: dict[str, float] = field(default_factory=dict)
     """How often each is rewarded."""
     raffles: dict[str, RaffleForecast] = field(default_factory=dict)
+    ranks: dict[str, RanksForecast] = field(default_factory=dict)
+    """By page."""
     short_lists: list[str] = field(default_factory=list)
     """The tasks whose entry codes are all used before the end."""
     first_date: date | None = None

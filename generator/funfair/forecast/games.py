@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from funfair.campaign import odds
 from funfair.campaign.draws import variants
 from funfair.campaign.model import Campaign
+from funfair.campaign.skills import Mix
 from funfair.forecast.figures import Positions
 from funfair.rules.draws import CERTAIN, Share
 
@@ -75,7 +76,7 @@ class GameArrays:
 
 
 def games(
-    campaign: Campaign, skill: int, tell: Callable[[str], None] = lambda page: None
+    campaign: Campaign, skill: int | Mix | None, tell: Callable[[str], None] = lambda page: None
 ) -> list[GameArrays]:
     found = []
     for page in (page for page in campaign.pages if page.is_game):

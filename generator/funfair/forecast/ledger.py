@@ -3,10 +3,12 @@
 import numpy as np
 
 from funfair.campaign.model import Campaign
+from funfair.campaign.skills import as_mix
 from funfair.forecast.figures import Audience, Forecast, PrizeForecast, Range
 from funfair.forecast.games import Floats, GameArrays
 from funfair.forecast.giving import Giving
 from funfair.forecast.schedule import Day, or_endless, supply
+from funfair.forecast.scores import scores
 
 SEED = 0
 RUNS, PANEL = 600, 2000
@@ -61,6 +63,11 @@ class Ledger:
             exact,
             {game.page: game.found.sample for game in games if game.found.sample},
             [game.page for game in games if game.found.is_round],
+            {
+                game.page: scores(game, as_mix(audience.skill or 0), ways * audience.players)
+                for game, ways in zip(games, taken, strict=True)
+                if game.found.scores
+            },
         )
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from funfair.campaign.model import Campaign
-from funfair.forecast import wallet_text
+from funfair.campaign.skills import written
+from funfair.forecast import scores_text, wallet_text
 from funfair.forecast.figures import Forecast, PrizeForecast
 from funfair.forecast.report.wallets import Wallets
 from funfair.forecast.report.words import Words
@@ -18,6 +19,7 @@ def lines(campaign: Campaign, forecast: Forecast) -> list[str]:
         said = Wallets(campaign, forecast, Words(campaign, "en"))
         parts += [[*_assumed(campaign, forecast), *map(printable, said.assumptions())]]
         parts += [*_prize_parts(campaign, forecast), *wallet_text.parts(campaign, forecast, said)]
+        parts += scores_text.parts(forecast)
         parts += [list(_certainty(forecast))]
     parts += [list(map(printable, report.lines())) for report in forecast.reports]
     return [line for part in parts if part for line in ("", *part)][1:]
@@ -38,7 +40,10 @@ def _assumed(campaign: Campaign, forecast: Forecast) -> Iterator[str]:
         open_ones = " that are open that day" * bool(campaign.windows())
         yield f"The chances are shared evenly among the {'' if open_ones else f'{games} '}games{open_ones}."
     for page in forecast.rounds:
-        yield f'They play "{page}" as well as its bot does at a skill of {audience.skill} out of 100.'
+        if isinstance(skill := audience.skill, tuple):
+            yield f'They play "{page}" as its bots do. Skills out of 100, with their shares: {written(skill)}.'
+        else:
+            yield f'They play "{page}" as well as its bot does at a skill of {skill} out of 100.'
     for page, size in forecast.samples.items():
         yield f'"{page}" can go too many ways to count, so its odds are from a sample of {size:,} plays.'
 

@@ -11,12 +11,13 @@ from funfair.player.view import loaded
 from funfair.player.words import now
 from funfair.rules import rounds
 from funfair.rules.grants import Occasion
-from funfair.rules.turns import Game, Player, Turn
+from funfair.rules.turns import Game, Player, Step, Turn
 
 
 class DeviceRounds:
     def __init__(self, referee: DeviceReferee, built: BuiltGame) -> None:
         self._referee = referee
+        self.forced_step: Callable[[], Step | None] = lambda: None  # a rehearsal replaces it
         self._game = cast(Game, {**built, "rules": loaded(built["rules"])})
         # Only now, or a tab from before the rules changed would go on dropping the new rounds.
         player = self._with_rounds(referee.player())
@@ -29,7 +30,7 @@ class DeviceRounds:
         return await self._step(rounds.begin)
 
     async def act(self, round_id: str, sent: Any) -> Turn:
-        return await self._step(rounds.act, round_id, sent)
+        return await self._step(lambda *given: rounds.act(*given, self.forced_step()), round_id, sent)
 
     async def _step(self, rule: Callable[..., tuple[Player, Turn]], *given: Any) -> Turn:
         def timed(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:

@@ -9,6 +9,7 @@ from browser import aio, window
 from funfair.player import rehearsal_wallet
 from funfair.player.app import App
 from funfair.player.dom import copy_of, find, flag, given, json_in, root
+from funfair.player.motion import sleep
 from funfair.player.referee import BuiltGame, Rounds
 from funfair.rules.misses import odds_of_nothing, prizes_of, within
 from funfair.rules.turns import Reward, Turn
@@ -26,6 +27,7 @@ class Service:
         self._app = app
         self._backend = app.referee.backend
         self._numbers: Numbers = []
+        self._step: Any = None
         if window.frameElement:
             # The editor's preview.
             app.history.is_borrowed = True
@@ -46,6 +48,9 @@ class Service:
     def rounds(self, game: BuiltGame) -> Rounds:
         real = self._rounds(game)
         begin, act = real.begin, real.act
+        if self._backend is None:
+            on_device: Any = real
+            on_device.forced_step = lambda: self._step
 
         async def step(decide: Callable[[], Awaitable[Turn]], sent: dict[str, Any]) -> Turn:
             turn = await self._turn(decide, game["page"], sent)
@@ -113,21 +118,36 @@ class Service:
         wish = _wish()
         if wish is not None:
             await self._app.referee.sync()
-            await self._prepare(wish, {})
+            if (await self._prepare(wish, {}))["ends"]:
+                aio.run(self._end_round(wish["page"]))
         flag(root, "data-rehearsed", True)
+        if scene.get("lesson"):
+            self._app.storage.write({"lessons": []})
+            while not root.hasAttribute("data-ready"):
+                await sleep(50)
+            if (button := find("[data-current] [data-action=lesson]")) is not None:
+                button.click()
 
     async def _turn(self, decide: Callable[[], Awaitable[Turn]], page: str, sent: dict[str, Any]) -> Turn:
         wish = _wish()
         if wish is None or wish["page"] != page:
             return await decide()
         plan = await self._prepare(wish, sent)
-        await self._give(plan["numbers"], plan["misses"], plan["moment"])
+        await self._give(plan["numbers"], plan["misses"], plan["moment"], plan["step"])
         try:
             turn = await decide()
         finally:
-            await self._give([], {}, None)
+            await self._give([], {}, None, None)
         _keep(WISH, plan["left"] if turn.get("round") and not turn["over"] else None)
         return turn
+
+    async def _end_round(self, page: str) -> None:
+        """Once play is live, for as long as the wish stands."""
+        while (_wish() or {}).get("page") == page:
+            view: Any = self._app.flow.current
+            if view is not None and view.id == page and getattr(view, "live", False):
+                view.conclude(None)
+            await sleep(200)
 
     async def _prepare(self, wish: dict[str, Any], sent: dict[str, Any]) -> Any:
         """Moves the player if it has to, and says what will happen."""
@@ -170,11 +190,15 @@ class Service:
             await self._backend.ask("rehearsal", parts)
             await self._app.referee.sync()
 
-    async def _give(self, numbers: Numbers, misses: dict[str, list[int]], moment: str | None) -> None:
+    async def _give(
+        self, numbers: Numbers, misses: dict[str, list[int]], moment: str | None, step: Any
+    ) -> None:
         if self._backend is not None:
-            await self._backend.ask("rehearsal", {"numbers": numbers, "misses": misses, "moment": moment})
+            await self._backend.ask(
+                "rehearsal", {"numbers": numbers, "misses": misses, "moment": moment, "step": step}
+            )
             return
-        self._numbers = numbers
+        self._numbers, self._step = numbers, step
         if misses:
             purse = self._app.storage.part("purse", dict) or new_wallet()
             self._app.storage.write({"purse": {**purse, "misses": within(purse.get("misses", {}), misses)}})

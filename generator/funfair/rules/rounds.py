@@ -38,7 +38,10 @@ def begin(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]
     return _after(step, fresh, game, player, occasion)
 
 
-def act(game: Game, round_id: str, sent: Any, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
+def act(
+    game: Game, round_id: str, sent: Any, player: Player, occasion: Occasion, forced: Step | None = None
+) -> tuple[Player, Turn]:
+    """A rehearsal gives a `forced` step, which is taken in place of the rules' own."""
     kept, ends = _open(game, without_expired(player, occasion["now"])), occasion["terms"]["ends"]
     if not (kept and "expires" in kept and ends is not None and ends <= occasion["now"] < ends + GRACE):
         turns.needs_open(occasion)
@@ -50,7 +53,7 @@ def act(game: Game, round_id: str, sent: Any, player: Player, occasion: Occasion
         raise Refusal("bad_input") from None
     elapsed = max(0, _milliseconds(occasion) - kept["began"])
     context = Context(occasion["below"], player["positions"].get(game["page"], 0), elapsed)
-    step = game["rules"].act(game["setup"], plain(kept["state"]), sent, context)
+    step = forced or game["rules"].act(game["setup"], plain(kept["state"]), sent, context)
     return _after(step, kept, game, player, occasion)
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import cast
+from typing import Any, cast
 
 from pydantic import BaseModel, NonNegativeInt
 from sqlalchemy import Connection
@@ -46,6 +46,8 @@ class Steering(BaseModel):
     misses: dict[str, tuple[NonNegativeInt, NonNegativeInt]] = {}
     moment: str | None = None
     """The prize whose moment is due, for as long as these numbers hold."""
+    step: Any = None
+    """Likewise, what a round's input comes to."""
 
 
 class ForcedMoments(Moments):
@@ -117,6 +119,7 @@ class Throwaway:
         answer = self._database.run(work)
         if body.numbers is not None:
             self._numbers, self._moments.due = body.numbers, body.moment
+            self._service.forced_step = body.step
         return answer
 
     def load(self, campaign: Campaign, folder: Path) -> None:

@@ -14,7 +14,17 @@ from funfair.rules.plain import plain
 from funfair.rules.turns import Context, Step
 
 MOST_OUTCOMES = 1 << 32  # of one number from the phone's randomness
-KINDS = {"shown": dict, "grants": list, "over": bool, "score": int, "chances": int, "points": int, "why": str}
+KINDS: dict[str, type] = {
+    "lasts": int,
+    "signs": list,
+    "shown": dict,
+    "grants": list,
+    "over": bool,
+    "score": int,
+    "chances": int,
+    "points": int,
+    "why": str,
+}
 
 
 @cache

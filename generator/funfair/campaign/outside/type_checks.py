@@ -74,7 +74,7 @@ def rules(page: Any) -> None:
         return
     if (module := page.game_rules()) is None:
         raise fault_at(page, "A game needs rules.", "Write a function start in rules.py, beside this file.")
-    for name in RULES if hasattr(module, "act") else ["start"]:
+    for name in RULES if hasattr(module, "act") or page.is_skill else ["start"]:
         needs_function(module, name, RULES[name])
 
 

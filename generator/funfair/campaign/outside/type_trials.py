@@ -32,6 +32,9 @@ def _play(page: Page, campaign: Campaign) -> None:
         setup = plain(given)
     except (TypeError, ValueError) as error:
         raise fault_at(page.setup, "What setup gave can't be used.", str(error)) from None
+    if page.is_skill and not (isinstance(setup, dict) and "scores" in setup):
+        fix = "Return {**super().setup(campaign), ...}."
+        raise fault_at(page.setup, 'The setup of a game of skill must keep its "scores".', fix)
     # The odds come first: they tell better of a round that never ends, but know only one skill.
     odds.of(page, campaign)
     list(sample_plays.sample(rules, setup, PLAYS, 0))

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from funfair.build.site import Progress
 from funfair.campaign.model import Campaign
-from funfair.campaign.whole_play import USUAL_SKILL
+from funfair.campaign.skills import Mix, read_skill
 from funfair.editor.fields import whole
 from funfair.editor.words import Words
 from funfair.errors import JobError
@@ -49,7 +49,7 @@ class TypedAudience(BaseModel):
             returning,
             uses,
             tasks,
-            number("skill", USUAL_SKILL, 0, 100),
+            self._skill(words),
             invited,
             self._codes(words),
             spends,
@@ -59,6 +59,12 @@ class TypedAudience(BaseModel):
         return whole_forecast.whole(
             campaign, audience, lambda stage, done: tell(doing(stage), done), with_types=with_types
         )
+
+    def _skill(self, words: Words) -> int | Mix | None:
+        found = read_skill(self.skill)
+        if found is None and self.skill.strip():
+            raise JobError(words("forecast_wrong_skill"))
+        return found
 
     def _codes(self, words: Words) -> float:
         with suppress(ValueError):

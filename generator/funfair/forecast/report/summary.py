@@ -70,7 +70,11 @@ def assumptions(campaign: Campaign, forecast: Forecast, words: Words) -> list[st
             found.append(words("assume_shared_open" if campaign.windows() else "assume_shared", count=games))
         if campaign.chances.total:
             found.append(words("assume_total", count=campaign.chances.total))
-    found += [words("assume_skill", page=page, skill=audience.skill) for page in forecast.rounds]
+    if isinstance(mix := audience.skill, tuple):
+        parts = [words("skill_share", skill=skill, share=words.share(float(share))) for skill, share in mix]
+        found += [words("assume_mix", page=page, mix=words("comma").join(parts)) for page in forecast.rounds]
+    else:
+        found += [words("assume_skill", page=page, skill=mix) for page in forecast.rounds]
     if has_tasks(campaign):
         found.append(words("assume_tasks", share=words.share(audience.tasks)))
     found += Wallets(campaign, forecast, words).assumptions()

@@ -39,6 +39,8 @@ class Wallets:
             yield words(f"assume_saves_{audience.saves_for}")
         if campaign.raffles:
             yield words("assume_raffles")
+        if forecast.ranks:
+            yield words("assume_ranks")
 
     def headlines(self) -> Iterator[Headline]:
         forecast, words = self.forecast, self.words

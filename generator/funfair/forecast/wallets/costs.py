@@ -20,6 +20,7 @@ from funfair.forecast.wallets.moments import Moments
 from funfair.forecast.wallets.panel import Panel, Played
 from funfair.forecast.wallets.plan import Plan, Today, first_second
 from funfair.forecast.wallets.points import points
+from funfair.forecast.wallets.ranks import Ranks, rewarding
 from funfair.forecast.wallets.sources import Sources
 from funfair.rules.zones import day_of
 
@@ -38,6 +39,7 @@ def applies(campaign: Campaign, games: list[GameArrays]) -> bool:
         campaign.draws
         or campaign.milestones
         or campaign.raffles
+        or rewarding(campaign)
         or campaign.windows()
         or any(prize.is_in_wallet for prize in campaign.prizes.values())
         or any(task.type in ("invite", "code") for task in campaign.tasks.values())
@@ -80,6 +82,10 @@ class Run:
         self.reached = dict.fromkeys(sorted(campaign.milestones), 0.0)
         self.days_played = np.zeros(size)  # with those on which they only opened a door
         self.raffled: dict[str, Floats] = {}
+        self.ranks = {
+            page: Ranks(page, board, plan, self.crowds, self.giving)
+            for page, board in rewarding(campaign).items()
+        }
 
     def play(self, day: Today) -> None:
         crowds, giving, scale = self.crowds, self.giving, self.panel.size / self.players
@@ -115,6 +121,8 @@ class Run:
         for n in self.reached:
             seen = float(np.mean((before < n) & (after >= n)))
             self.reached[n] += seen if known.reached is None else known.reached.get(n, 0)
+        for ranks in self.ranks.values():
+            ranks.after(day, after - before)
         if day is self.plan.days[-1]:
             self._hold_raffles()
         self.ledger.close_day()
@@ -124,6 +132,7 @@ class Run:
         holds = [self._holds_for(name) for name in self.names]
         found = self.ledger.forecast(plan.audience, self.games, self.taken, exact.holds, holds)
         in_play = self.giving.expected - sum(self._raffle_wins(name) for name in campaign.raffles)
+        in_play = in_play - sum(each.wins for each in self.ranks.values())
         in_play = in_play * ~np.isin(
             self.names, [*self.sources.timed, *(self.sources.sold - self.sources.drawn)]
         )
@@ -140,6 +149,7 @@ class Run:
             milestones={n: share * self.players for n, share in self.reached.items()},
             tasks=times,
             raffles={name: self._raffle(name, found.plays) for name in campaign.raffles},
+            ranks={page: each.figures(self.ledger.costs) for page, each in self.ranks.items()},
             panel=self.panel.size,
             short_lists=plan.short_lists,
             first_date=None
@@ -202,8 +212,11 @@ class Run:
         raffles = {key: each for key, each in self.plan.campaign.raffles.items() if each.prize == name}
         if not all((self.raffled[key] == each.winners).all() for key, each in raffles.items()):
             return False
-        is_only_raffled = bool(raffles) and name not in self.sources.drawn | self.sources.sold
-        return is_only_raffled or self.exact.holds_for(name)
+        ranks = [each for each in self.ranks.values() if each.wins[self.names.index(name)]]
+        if not all(each.is_sure for each in ranks):
+            return False
+        is_not_played_for = bool(raffles or ranks) and name not in self.sources.drawn | self.sources.sold
+        return is_not_played_for or self.exact.holds_for(name)
 
 
 def _turns(plan: Plan) -> float:

@@ -14,7 +14,9 @@ from funfair.campaign.page import Page
 from funfair.campaign.ways import Numbers, Played, Way, counted, sampled
 from funfair.rules.draws import CERTAIN, Below
 from funfair.rules.plain import plain
-from funfair.rules.turns import Context, Step
+from funfair.rules.scores import finish
+from funfair.rules.turns import Context, Game, Step
+from funfair.studio.rehearsal import scores
 from funfair.studio.rehearsal.draws import Draws
 from funfair.studio.rehearsal.wishes import Wish
 
@@ -44,6 +46,8 @@ class Plan(NamedTuple):
     left: Wish | None = None  # for the round's later steps
     misses: Mapping[str, tuple[int, int]] = {}  # as in `Forced`
     moment: str | None = None  # the prize whose moment is due
+    ends: bool = False  # the round as soon as play starts
+    step: Step | None = None  # is taken in place of the one that `act` would give
 
 
 def plan(asked: Asked, page: Page, campaign: Campaign, milliseconds: int) -> Plan | None:
@@ -59,6 +63,8 @@ def plan(asked: Asked, page: Page, campaign: Campaign, milliseconds: int) -> Pla
     found = odds.of(page, campaign)
     if wish.prize and wish.prize not in found.prizes:
         return None
+    if page.is_skill and not wish.numbers:
+        return _for_score(asked, wish, found.game, draws)
     if found.is_round or wish.numbers:
         # Where the rules refuse the input or fail, the referee will say so.
         with suppress(Exception):
@@ -69,6 +75,22 @@ def plan(asked: Asked, page: Page, campaign: Campaign, milliseconds: int) -> Pla
     for position in (asked.position, *found.ways):
         if granting := _granting(wish, position, found.ways.get(position, []), draws):
             return granting
+    return None
+
+
+def _for_score(asked: Asked, wish: Wish, game: Game, draws: Draws) -> Plan | None:
+    """For a prize, it is the lowest tier that can give it."""
+    setup = game["setup"]
+    for score in scores.landmarks(setup) if wish.score is None else [wish.score]:
+        way = Way(Fraction(1), 0, {}, finish(setup, score)["grants"], ())
+        found = Plan(asked.position)
+        if wish.score is None:
+            if not (way.draws and (granting := _granting(wish, asked.position, [way], draws))):
+                continue
+            found = granting
+        if "input" in asked.model_fields_set:
+            return found._replace(step=scores.ending(game, score))
+        return Plan(asked.position, left=wish, ends=True)
     return None
 
 

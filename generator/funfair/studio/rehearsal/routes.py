@@ -128,7 +128,7 @@ def _price(asked: luck.Asked, page: Page, campaign: Campaign, now: int) -> Price
 
 def _said(asked: luck.Asked, page: Page, campaign: Campaign, words: Texts) -> str:
     is_round = page.is_game and odds.of(page, campaign).is_round and not asked.numbers
-    armed = "rehearsal_armed_round" if is_round else "rehearsal_armed"
+    armed = "rehearsal_armed" + ("" if not is_round else "_score" if page.is_skill else "_round")
     lines = [words(armed, page=page.id, outcome=asked.name(page, campaign, words))]
     if asked.moved:
         moved = getattr(hooks.of(page), "MOVED", "rehearsal_repositioned")

@@ -9,7 +9,7 @@ from funfair.campaign import odds
 from funfair.campaign.lot import LotPage
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
-from funfair.studio.rehearsal import hooks
+from funfair.studio.rehearsal import hooks, scores
 from funfair.studio.rehearsal.draws import Rule, ways_to_win
 from funfair.studio.texts import Texts, clipped, told_apart
 
@@ -26,10 +26,13 @@ class Wish(BaseModel):
     shown: tuple[str, Any] | None = None
     """A key of what the step shows, and its value."""
     chances: bool = False
+    score: int | None = Field(None, ge=0, le=1_000_000_000)
     numbers: list[NonNegativeInt] = Field([], max_length=MOST_NUMBERS)
     """What the game's own calls of `below` give, step after step."""
 
     def name(self, page: Page, campaign: Campaign, words: Texts) -> str:
+        if self.score is not None:
+            return words("rehearsal_score_of", score=self.score)
         if self.numbers:
             return words("rehearsal_these_numbers", numbers=", ".join(map(str, self.numbers)))
         if self.shown:
@@ -59,7 +62,9 @@ def on(page: Page, campaign: Campaign) -> list[Wish]:
         if (prize, rule) in drawn
     ]
     wishes += [Wish(page=page.id)] * can_miss
-    if found:
+    if found and page.is_skill:
+        wishes += [Wish(page=page.id, score=score) for score in scores.landmarks(found.game["setup"])]
+    elif found:
         wishes += [Wish(page=page.id, chances=True)] * (found.gives_chances and takes_numbers(page))
         wishes += [Wish(page=page.id, shown=each) for each in _shown(page, found)]
     return wishes
