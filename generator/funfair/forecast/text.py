@@ -41,7 +41,7 @@ def _assumed(campaign: Campaign, forecast: Forecast) -> Iterator[str]:
         yield f"The chances are shared evenly among the {'' if open_ones else f'{games} '}games{open_ones}."
     for page in forecast.rounds:
         if isinstance(skill := audience.skill, tuple):
-            yield f'They play "{page}" as its bots do. Skills out of 100, with their shares: {written(skill)}.'
+            yield f'They play "{page}" as its bots do. Skills out of 100, and shares: {written(skill)}.'
         else:
             yield f'They play "{page}" as well as its bot does at a skill of {skill} out of 100.'
     for page, size in forecast.samples.items():

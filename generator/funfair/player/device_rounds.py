@@ -30,12 +30,15 @@ class DeviceRounds:
         return await self._step(rounds.begin)
 
     async def act(self, round_id: str, sent: Any) -> Turn:
-        return await self._step(lambda *given: rounds.act(*given, self.forced_step()), round_id, sent)
+        forced = self.forced_step()
+        return await self._step(
+            lambda game, player, occasion: rounds.act(game, round_id, sent, player, occasion, forced)
+        )
 
-    async def _step(self, rule: Callable[..., tuple[Player, Turn]], *given: Any) -> Turn:
+    async def _step(self, rule: Callable[[Game, Player, Occasion], tuple[Player, Turn]]) -> Turn:
         def timed(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]:
             occasion["milliseconds"] = int(window.Date.now())
-            return rule(game, *given, self._with_rounds(player), occasion)
+            return rule(game, self._with_rounds(player), occasion)
 
         return await self._referee.decide(timed, self._game)
 

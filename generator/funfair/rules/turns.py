@@ -46,7 +46,6 @@ class Step(TypedDict, total=False):
     score: int
     signs: list[str]  # in the last step: why no person may have played it. Staff see them on a leaderboard
     lasts: int  # the round expires this many milliseconds after it began
-    signs: list[str]  # in a last step, for staff: why no person seems to have played it
 
 
 class Game(TypedDict):

@@ -65,7 +65,7 @@ class Ranks:
                     self._take(names.index(fallback), refused)
 
     def _take(self, column: int, wanted: Floats) -> Floats:
-        given = np.clip(self.supplies[column] - self.giving.won[:, column], 0, wanted)
+        given: Floats = np.clip(self.supplies[column] - self.giving.won[:, column], 0, wanted)
         self.giving.add(column, given)
         self.wins[column] += given.mean()
         return given
