@@ -7,7 +7,16 @@ from starlette.exceptions import HTTPException
 
 from funfair.backend import failures
 from funfair.backend.dashboard import rendering
-from funfair.backend.dashboard.routes import exports, login, overview, people, raffles, tables, wins
+from funfair.backend.dashboard.routes import (
+    exports,
+    leaderboards,
+    login,
+    overview,
+    people,
+    raffles,
+    tables,
+    wins,
+)
 from funfair.backend.service import Service
 
 TROUBLES = {
@@ -20,7 +29,7 @@ TROUBLES = {
 def mount(outer: FastAPI, service: Service) -> None:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.service = service
-    for routes in (login, overview, tables, raffles, wins, people, exports):
+    for routes in (login, overview, tables, raffles, leaderboards, wins, people, exports):
         app.include_router(routes.router)
 
     @app.get("/style.css")

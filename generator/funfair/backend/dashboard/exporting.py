@@ -3,10 +3,16 @@
 from collections.abc import Generator
 
 from funfair.backend.config import CampaignConfig
-from funfair.backend.dashboard import lists, moments, plays, sheets
+from funfair.backend.dashboard import leaderboards, lists, moments, plays, sheets
 from funfair.backend.database import Database
 
-LISTS = {"winners": lists.winners, "leads": lists.leads, "plays": plays.plays, "moments": moments.listed}
+LISTS = {
+    "winners": lists.winners,
+    "leads": lists.leads,
+    "plays": plays.plays,
+    "moments": moments.listed,
+    "scores": leaderboards.exported,
+}
 FORMATS = {
     "csv": (sheets.as_csv, "text/csv"),
     "xlsx": (sheets.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),

@@ -23,6 +23,7 @@ from funfair.backend.tables import (
     leads,
     players,
     sanctions,
+    scores,
     seats,
     wins,
 )
@@ -119,6 +120,7 @@ def _traces(connection: Connection, config: CampaignConfig, player: Row[Any]) ->
         ("Came by", "A friend’s link"): count(invited),
         ("Raffles", "Has entered"): config.get("raffles")
         and count(select(entries.plays(config["id"], them))),
+        ("Leaderboards", "Has an entry"): count(select(scores).where(scores.c.player.in_(them))),
         ("Latest winners", "May be listed"): "winners" in config and count(listed),
     }
     return [trace for trace, is_there in found.items() if is_there]

@@ -48,9 +48,11 @@ def enter(transaction: PlayerTransaction, page: str, score: int, took: int, sign
         return
     if old.id:
         _delete(connection, old)
-    lines = (" ".join("".join(filter(str.isprintable, sign[:LONGEST_SIGN])).split()) for sign in signs)
+    lines = [
+        "".join(c if c.isprintable() else " " for c in sign[:LONGEST_SIGN]) for sign in signs[:MOST_SIGNS]
+    ]
     row = {"board": old.board, "player": transaction.player, "score": score, "at": now, "took": took}
-    row |= {"removed": bool(old.removed), "signs": "\n".join(list(lines)[:MOST_SIGNS]) or None}
+    row |= {"removed": bool(old.removed), "signs": "\n".join(lines) or None}
     (new,) = _ADD.rows(connection, row)
     if not old.removed:
         ranking.note(connection, old.board, ranking.position_of(new.id, score), 1)

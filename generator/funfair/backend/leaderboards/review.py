@@ -57,7 +57,7 @@ def remove(
 
 
 def confirm(
-    connection: Connection, service: Service, campaign: str, page: str, period: str, seen: str | None = None
+    connection: Connection, campaign: str, page: str, period: str, service: Service, seen: str | None = None
 ) -> bool:
     """Whether this call did it. All winners get theirs, or nobody. `seen` is the `digest` that staff saw."""
     board, config = _lock(connection, campaign, page, period), service.config(connection, campaign)

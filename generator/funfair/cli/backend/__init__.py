@@ -3,6 +3,7 @@ import click
 from funfair.cli.backend.codes import codes
 from funfair.cli.backend.export import export
 from funfair.cli.backend.keys import keys
+from funfair.cli.backend.leaderboard import leaderboard
 from funfair.cli.backend.load import load
 from funfair.cli.backend.password import password
 from funfair.cli.backend.raffle import raffle
@@ -22,6 +23,7 @@ from funfair.cli.backend.withdraw import withdraw
         codes,
         set_aside,
         raffle,
+        leaderboard,
         keys,
         password,
         test_link,

@@ -8,6 +8,7 @@ from funfair.backend.dashboard import (
     exchanges,
     figures,
     invitations,
+    leaderboards,
     openings,
     rendering,
 )
@@ -53,6 +54,7 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             moments_are_secret=moments.are_secret(config, now),
             entry_codes=entry_counts.counts(connection, config),
             invitations=invitations.count(connection, config),
+            boards=leaderboards.all_of(connection, config, now),
             webhooks=outbox.backlog(connection, config["id"], config["webhooks"]),
         )
 
