@@ -11,6 +11,7 @@ PAGES = {
     "marquee": LOT,
     "scratch": LOT,
     "catch": {"duration": "5s", "scores": [{"min": 0, "prize": "mug"}]},
+    "memory": {"pairs": 2, "scores": [{"min": 1, "prize": "mug"}]},
     "exchange": {"offers": {"mug": {"price": {"points": 0}, "prize": "mug", "limit": 1}}},
     "calendar": {"catch_up": True, "doors": [{"date": "2020-12-01", "prize": "mug"}]},
     "map": {

@@ -83,6 +83,36 @@ def scratch(visitor, page, campaign):
     lot(visitor, page, campaign, rub)
 
 
+def memory(visitor, page, campaign):
+    """With the lowest numbers, faces are dealt in turn."""
+    pairs = page["pairs"]
+
+    def flip(card):
+        visitor.see(f'[data-flip="{card}"][data-state=down]')
+        visitor.tap(f'[data-flip="{card}"]')
+        visitor.see(f'[data-flip="{card}"] .sprite')
+
+    visitor.photograph(page["id"])
+    visitor.tap(PLAY)
+    visitor.see("[data-phase=playing]")
+    visitor.run("(count) => void luck.push(...Array(count).fill(0))", 2 * pairs)
+    for card in range(pairs):
+        flip(card)
+    for card in range(pairs):
+        flip(pairs + card)
+        if card == pairs - 2:
+            visitor.photograph("cards")
+        visitor.see(f'[data-flip="{card}"][data-state=down]')
+        visitor.tap(f'[data-flip="{card}"]')
+    visitor.see("[data-phase=result]")
+    visitor.expect(
+        "the number of moves",
+        visitor.run("() => document.querySelector('[data-moves]').textContent"),
+        str(pairs * 3 // 2),
+    )
+    visitor.photograph("score")
+
+
 def cover(visitor, page, campaign):
     visitor.photograph(page["id"])
     visitor.tap(NEXT)
@@ -152,6 +182,7 @@ PAGES = {
     "exchange": exchange,
     "map": map_,
     "marquee": lot,
+    "memory": memory,
     "question": question,
     "result": result,
     "scene": scene,
