@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from funfair.build import brand, fonts, openings, sharing
+from funfair.build import brand, fonts, leaderboards, openings, sharing
 from funfair.build.draws import draw_rules
 from funfair.build.page_assets import PageAssets
 from funfair.build.phone_words import PLURALS, common_words, wording
@@ -23,7 +23,7 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
     shell, dialog_assets = PageAssets(site, "shell"), PageAssets(site, "dialogs")
     replaced = brand.paint_theme(site, dialog_assets)
     dialogs = _dialogs(site, pages, dialog_assets)
-    seasons = render("seasons.html", site, shell)
+    seasons = render("seasons.html", site, shell, boards=leaderboards.shown(campaign))
     if shut := openings.plan(campaign):
         seasons += render("shut.html", site, shell, pages=pages, plans=shut)
     sheets = [
@@ -39,6 +39,7 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         own_styles("sharing") if campaign.has_poster else "",
         own_styles("invitations") if campaign.invite_task else "",
         own_styles("raffles") if campaign.raffles else "",
+        own_styles("leaderboards") if leaderboards.shown(campaign) else "",
     ]
     sheets += [dialog_assets.stylesheet(), shell.stylesheet(), first.css, fonts.font_css(site)]
     style = "".join(sheets)
@@ -109,6 +110,7 @@ def _dialogs(site: Site, pages: list[RenderedPage], assets: PageAssets) -> Marku
         assets,
         games=games,
         added=added,
+        boards=leaderboards.shown(site.campaign),
         odds_of_nothing=odds_of_nothing,
         draw_rules=draw_rules(site.campaign),
     )

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import invitations, openings, remote
+from funfair.build import invitations, leaderboards, openings, remote
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
@@ -39,6 +39,7 @@ def services(site: Site) -> dict[str, Service]:
         "codes": {"key": f"funfair:{campaign.id}:code"} if campaign.takes_codes else None,
         "invitations": invitations.plan(site),
         "raffles": {name: raffle.entries for name, raffle in campaign.raffles.items()} or None,
+        "leaderboards": leaderboards.plan(campaign),
         "winners": {} if shows_winners(campaign) else None,
         "analytics": campaign.analytics and [_address(each, site) for each in campaign.analytics.scripts],
         "embed": {"campaign": campaign.id, "origins": origins} if origins else None,

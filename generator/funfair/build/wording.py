@@ -56,6 +56,9 @@ class Wording(Catalogue):
         ]
         return " + ".join(filter(None, parts))
 
+    def ranks(self, first: int, last: int) -> str:
+        return self("ranks_one", rank=first) if first == last else self("ranks_range", first=first, last=last)
+
     def start(self, moment: datetime) -> str:
         return self._zoned(self("date_time", date=self.date(moment), clock=f"{moment:%H:%M}"))
 

@@ -25,6 +25,9 @@ class Backend(Protocol):
     async def ask(self, route: str, body: Any) -> Answer:
         """One attempt, for a request that may safely happen twice or never."""
 
+    async def ask_as_nobody(self, route: str) -> Answer:
+        """For what anyone may read, where players must sign in."""
+
     async def send(self, route: str, body: dict[str, Any]) -> Answer:
         """Carries out a request once, however often it has to be sent."""
 

@@ -52,6 +52,7 @@ class RemoteReferee:
         self.start, self.sync = self._sync.start, self._sync.now
         self.introduction = account.introduction
         self.ask, self.token = account.ask, account.token
+        self.ask_as_nobody = account.connection.ask
         self.standing, self.wins = self._state.standing, self._state.wins
         self.withdraw = self._requests.withdraw
         self.count_game = views.count_game
