@@ -71,6 +71,10 @@ export function rehearse(holder, { open, show, put = (html) => (holder.innerHTML
     cards: () => open({ cards: JSON.parse(find("#rehearsal-cards").value) }),
     milestone: async (page) => open({ ...(await get("scene?" + new URLSearchParams({ page }))), milestone: +find("#rehearsal-milestone").value }),
     raffle: () => open({ raffle: JSON.parse(find("#rehearsal-raffle").value) }),
+    async leaderboard() {
+      const wish = JSON.parse(find("#rehearsal-leaderboard").value);
+      open({ ...(await get("scene?" + new URLSearchParams({ page: wish.page }))), leaderboard: wish });
+    },
     async opening() {
       const [page, moment] = JSON.parse(find("#rehearsal-opening-time").value);
       await clock(moment, await get("scene?" + new URLSearchParams({ page })));

@@ -45,7 +45,7 @@ def _key(old: Field, new: Field, item: Field) -> str | int | None:
     if isinstance(key, int):
         olds, news = old.children(), new.children()
         return _pairs(olds, news).get(key) if key < len(olds) else len(news)
-    if layout.is_numbered(old):
+    if layout.is_numbered(old) and not layout.is_by_rank(old):
         return _number(old, new, key)
     if not old.is_mapping or item.value is None or new.child(key).value is not None:
         return key

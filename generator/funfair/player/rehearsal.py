@@ -6,7 +6,7 @@ from typing import Any
 import javascript
 from browser import aio, window
 
-from funfair.player import rehearsal_wallet
+from funfair.player import rehearsal_leaderboard, rehearsal_wallet
 from funfair.player.app import App
 from funfair.player.dom import copy_of, find, flag, given, json_in, root
 from funfair.player.motion import sleep
@@ -91,6 +91,9 @@ class Service:
             app.results.announce(
                 {"shown": {}, "extra": 0, "win": None, "missed": None, "given": [scene["gift"]]}
             )
+        elif str(scene.get("dialog")).startswith("leaderboard:"):
+            # An empty one would show the marketer little.
+            scene["leaderboard"] = {"page": scene["dialog"].partition(":")[2]}
         elif scene.get("dialog") and copy_of(scene["dialog"]) is not None:
             app.dialogs.show(copy_of(scene["dialog"]))
             if scene.get("showing") and (part := find(scene["showing"])) is not None:
@@ -111,6 +114,8 @@ class Service:
             await self._app.referee.sync()
             if scene["raffle"]["outcome"] != "won":
                 self._app.actions["raffles"](None)
+        if scene.get("leaderboard") and self._backend is not None:
+            await rehearsal_leaderboard.show(self._app, scene["leaderboard"], scene.get("showing") or "now")
         if rehearsal_wallet.changes(self._app, scene):
             # Cards are added to those that the backend knows of.
             await self._app.referee.sync()

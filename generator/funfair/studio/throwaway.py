@@ -30,6 +30,7 @@ from funfair.campaign.tasks import Task
 from funfair.rules.misses import within
 from funfair.rules.wallet import Wallet
 from funfair.studio.rehearsal.friends import a_friend_plays
+from funfair.studio.rehearsal.leaderboards import a_board_fills
 from funfair.studio.rehearsal.raffles import a_raffle_goes
 
 MOST_CODES = 1000
@@ -81,7 +82,8 @@ class Throwaway:
         self._service.is_preview = True
         self._service.moments = self._moments = ForcedMoments()
         steering = Route(self._steer, "POST", "rehearsal", None, token=True)
-        self._app = create_app(self._service, routes=[*ROUTES, steering, a_friend_plays, a_raffle_goes])
+        rehearsing = [steering, a_friend_plays, a_raffle_goes, a_board_fills]
+        self._app = create_app(self._service, routes=[*ROUTES, *rehearsing])
         # A handler would stop the log from reaching the terminal.
         _LOG.addFilter(self._note)
 

@@ -18,7 +18,13 @@ def item_of(field: Field) -> Field:
 
 def is_numbered(field: Field) -> bool:
     """Whether it is a mapping by number."""
-    return field.is_mapping and field.shape.parts[0].base is int
+    return is_by_rank(field) or (field.is_mapping and field.shape.parts[0].base is int)
+
+
+def is_by_rank(field: Field) -> bool:
+    """Whether it is a mapping by a rank or a range, such as 2-10."""
+    kind = field.shape.parts[0].mark(Kind) if field.is_mapping else None
+    return kind is not None and kind.name == "ranks"
 
 
 def is_draw(field: Field) -> bool:

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from funfair.campaign.schema import Kind, Refers
 from funfair.editor import known_types, slots
 from funfair.editor.fields import Field
-from funfair.editor.forms import blanks, controls, draws, names, prose
+from funfair.editor.forms import blanks, controls, draws, layout, names, prose, ranks
 from funfair.editor.relinking import Relinking
 from funfair.editor.routes import TheView
 from funfair.editor.text import edits, ids
@@ -100,6 +100,17 @@ def change_id(change: Change, view: TheView) -> Panes:
     if relinking and not is_writable(relinking.file):
         notice += " " + words("form_id_in_rules", name=relinking.file.name, old=relinking.old, id=new)
     return view.change(change.revision, edit, select, notice, relinking=relinking)
+
+
+@router.post("/change-ranks")
+def change_ranks(change: Change, view: TheView) -> Panes:
+    """The path leads to one of a leaderboard's prizes."""
+    field = view.field(change.path)
+    if not (field.parent and layout.is_by_rank(field.parent)):
+        raise JobError(view.words("form_gone"))
+    new = ranks.free(field.parent, str(change.value or ""), view.words, but=field)
+    select = (*field.parent.path, new)
+    return view.change(change.revision, lambda text: edits.rename(text, field.path, new), select)
 
 
 def _relinking(holder: Field, new: str, view: View) -> Relinking | None:

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from funfair.campaign.schema import Keys
 from funfair.editor import known_types
 from funfair.editor.fields import Field
-from funfair.editor.forms import blanks, layout, names
+from funfair.editor.forms import blanks, layout, names, ranks
 from funfair.editor.routes import TheView
 from funfair.editor.text import edits, ids
 from funfair.editor.type_editor import Change
@@ -59,6 +59,8 @@ def _check_room(owner: Field | None, view: View) -> None:
 
 def _key(owner: Field, name: str, view: View) -> str:
     taken = [names.id_of(each) for each in owner.children()]
+    if layout.is_by_rank(owner):
+        return ranks.free(owner, name, view.words)
     if not name:
         raise JobError(view.words("form_needs_name"))
     if not layout.is_numbered(owner) and layout.has_rows(owner):
@@ -86,7 +88,9 @@ def duplicate(change: Change, view: TheView) -> Panes:
     owner, item = _item(change.path, view)
     _check_room(owner, view)
     place, old, taken = item.path[-1], names.id_of(item), blanks.ids_near(item)
-    if layout.is_numbered(owner) and old.isdecimal():
+    if layout.is_by_rank(owner):
+        new = ranks.free(owner, ranks.following(owner), view.words)
+    elif layout.is_numbered(owner) and old.isdecimal():
         new = next(str(number) for number in count(int(old)) if str(number) not in taken)
     else:
         new = blanks.fresh_id(stem, taken) if (stem := old or blanks.id_stem(item)) else ""

@@ -32,6 +32,8 @@ def scene(workspace: TheWorkspace, words: TheWords, at: str = "[]", page: str = 
     path = _moved(path_from(at), draft, built) or ()
     shown = scenes.of_page(campaign, page)
     match path:
+        case ("pages", int(index), "leaderboard", *within) if 0 <= index < len(campaign.pages):
+            shown = scenes.of_leaderboard(campaign, campaign.pages[index].id, within[:1] == ["ranks"])
         case ("pages", int(index), *_) if 0 <= index < len(campaign.pages):
             shown = scenes.of_page(campaign, campaign.pages[index].id)
         case ("prizes", str(prize), *_) if prize in campaign.prizes:
@@ -79,6 +81,8 @@ def _marks(campaign: Campaign, page_id: str) -> Iterator[Mark]:
         for prize in campaign.prizes
     )
     yield from ((f'[data-raffle="{name}"]', ("raffles", name)) for name in campaign.raffles)
+    yield ".ranks-prizes", (*here, "leaderboard", "ranks")
+    yield "[data-leaderboard], [data-action=leaderboard]", (*here, "leaderboard")
     yield from ((f'[data-result="{result}"]', place) for result, place in _results(campaign).items())
     for selector, place in _own_marks(campaign, page, here):
         yield f"[data-current] {selector}", place

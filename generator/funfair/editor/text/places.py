@@ -68,13 +68,20 @@ def index_for(place: Place, key: str | int) -> int:
     if place.shape and (model := place.shape.model) and not place.is_short:
         order = list(known_types.of(model).get(str(child(place.value, "type")), model).model_fields)
         earlier = order[: order.index(str(key))] if key in order else []
-    elif isinstance(key, str) and all(each.isdecimal() for each in [key, *keys]):
-        earlier = [each for each in keys if (len(each), each) < (len(key), key)]
+    elif isinstance(key, str) and all(_number(each)[1].isdecimal() for each in [key, *keys]):
+        earlier = [each for each in keys if _number(each) < _number(key)]
         if not earlier:
             return 0
     else:
         earlier = []
     return next((keys.index(each) + 1 for each in reversed(earlier) if each in keys), len(keys))
+
+
+def _number(key: str) -> tuple[int, str]:
+    """To sort by. A range, such as 2-10, goes by its first."""
+    first, _, last = key.partition("-")
+    number = first if last.isdecimal() else key
+    return len(number), number
 
 
 def spell_out(text: str, place: Place, manner: writing.Manner) -> str:

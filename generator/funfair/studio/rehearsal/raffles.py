@@ -9,9 +9,9 @@ from funfair.backend import tables
 from funfair.backend.raffles import drawing
 from funfair.backend.raffles.places import PAGE
 from funfair.backend.routes import Call, route
-from funfair.backend.transaction import open_player
 from funfair.errors import JobError
 from funfair.rules.turns import Refusal
+from funfair.studio.rehearsal.wins import take_back
 
 SOURCE, SEED = "Rehearsal", "1 2 3"
 
@@ -64,19 +64,6 @@ def a_raffle_goes(call: Call, body: Wished) -> None:
 
 
 def _reopen(connection: Connection, call: Call, raffle: str) -> None:
-    """Its earlier wins go back into stock."""
-    wins, campaign = tables.wins, call.campaign
-    earlier = delete(wins).filter_by(campaign=campaign, page=PAGE + raffle).returning(wins)
-    for win in connection.execute(earlier).all():
-        winner = open_player(call.service, connection, win.player, lock=True, calling=False)
-        winner.state["won"][win.prize] -= 1
-        winner.save()
-        lane = update(tables.stock).filter_by(campaign=campaign, prize=win.prize)
-        counted = select(tables.stock.c.lane).filter_by(campaign=campaign, prize=win.prize)
-        first = connection.scalar(counted.where(tables.stock.c.won > 0))
-        connection.execute(lane.filter_by(lane=first).values(won=tables.stock.c.won - 1))
-        connection.execute(
-            update(tables.codes).filter_by(campaign=campaign, code=win.code).values(given=False)
-        )
+    take_back(connection, call, PAGE + raffle)
     for table in (tables.raffles, tables.raffle_entrants, tables.raffle_places):
-        connection.execute(delete(table).filter_by(campaign=campaign, raffle=raffle))
+        connection.execute(delete(table).filter_by(campaign=call.campaign, raffle=raffle))

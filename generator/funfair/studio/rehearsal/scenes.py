@@ -5,6 +5,7 @@ import time
 from typing import Any
 
 from funfair.campaign import terms
+from funfair.campaign.leaderboards import boards_of
 from funfair.campaign.model import Campaign
 from funfair.rules.prizes import new_win
 from funfair.studio.rehearsal import hooks
@@ -27,6 +28,14 @@ def of_result(campaign: Campaign, result: str) -> Scene | None:
         if result in campaign.result_titles and (scene := part.scene_of_result(campaign, result)):
             return {**scene, "result": result}
     return None
+
+
+def of_leaderboard(campaign: Campaign, page: str, shows_prizes: bool) -> Scene:
+    scene = of_page(campaign, page)
+    if campaign.backend and (board := boards_of(campaign).get(page)):
+        tab = "prizes" if shows_prizes and board.ranks else "now"
+        scene |= {"dialog": f"leaderboard:{page}", "showing": tab}
+    return scene
 
 
 def of_prize(campaign: Campaign, prize: str, page: str) -> Scene:
