@@ -226,6 +226,11 @@ class Standing(Schema):
     """Staff have taken them off for this period."""
 
 
+class Name(Schema):
+    name: str
+    """As it is shown."""
+
+
 class Leaderboard(Standing):
     period: Literal["day", "week", "campaign"]
     now: int

@@ -18,6 +18,7 @@ from funfair.backend.routes import (
     health,
     invitations,
     leaderboards,
+    names,
     players,
     plays,
     rules,
@@ -41,6 +42,7 @@ ROUTES = [
         views,
         winners,
         leaderboards,
+        names,
         rules,
     )
     for route in vars(module).values()

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, select, update
 
 from funfair.backend.database import upsert
-from funfair.backend.leaderboards import entries
+from funfair.backend.leaderboards import entries, names
 from funfair.backend.rooms import sanctions
 from funfair.backend.service import Service
 from funfair.backend.tables import (
@@ -45,6 +45,7 @@ def _erase(service: Service, connection: Connection, player: str) -> None:
     connection.execute(update(players).filter_by(id=player).values(state=state, erased_at=service.now()))
     connection.execute(update(raffle_places).filter_by(player=player).values(note=None))
     entries.forget(connection, player)
+    names.forget(connection, player)
     # A form's row holds a hash of what was typed. The keys stay, so that no request is carried out twice.
     typed = update(answers).filter_by(player=player).where(answers.c.kind.in_(["form", "action", "test"]))
     connection.execute(typed.values(request="", answer={}))

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Row, delete, exists, select, update
 
 from funfair.backend.config import CampaignConfig
 from funfair.backend.database import upsert
-from funfair.backend.leaderboards import entries
+from funfair.backend.leaderboards import entries, names
 from funfair.backend.players import State, Token
 from funfair.backend.tables import erased, leads, players, views, wins
 from funfair.backend.wallet_handover import move_wallet, once_for_a_person
@@ -35,6 +35,7 @@ def hand_over(connection: Connection, config: CampaignConfig, token: Token, memb
     _move_views(connection, config["id"], held, member)
     if "leaderboards" in config:
         entries.hand_over(connection, held, member)
+        names.hand_over(connection, held, member)
     first = min(rows.values(), key=lambda row: (not row.visited, row.created_at, row.id == member))
     visit = {"visited": True, "channel": first.channel, "created_at": first.created_at}
     connection.execute(update(players).filter_by(id=member).values(state=state, **visit))

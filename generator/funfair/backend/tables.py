@@ -328,6 +328,17 @@ rank_prizes = Table(
     Index("rank_prizes_by_player", "player"),
 )
 
+# One that staff removed keeps only its mark, so that it stays taken.
+board_names = Table(
+    "board_names",
+    metadata,
+    _key("campaign"),
+    _key("mark"),  # a hash of the name, as names are compared
+    Column("player", String),
+    Column("name", String),
+    Index("board_names_by_player", "player", unique=True),
+)
+
 leads = Table(
     "leads",
     metadata,

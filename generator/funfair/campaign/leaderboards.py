@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from datetime import datetime
 from itertools import pairwise
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypedDict
 
 from pydantic import Field
@@ -12,6 +11,7 @@ from pydantic import Field
 from funfair.campaign.grant import Grant
 from funfair.campaign.schema import Finding, Findings, Kind
 from funfair.campaign.short_forms import ONE_OR_MORE
+from funfair.campaign.strings import strings_for
 from funfair.campaign.terms import instant
 from funfair.campaign.values import Model, Text
 from funfair.reading.problems import Mistake, quoted
@@ -44,9 +44,10 @@ class BoardTerms(Span):
     period: PeriodKind
     ranks: list[Band]  # best first
     blocked_words: list[str]
+    stand_in: str  # for a name, with {number}
 
 
-def _read_ranks(typed: str, folder: Path) -> str:
+def read_ranks(typed: str) -> str:
     found = re.fullmatch(r"([0-9]{1,9})(?: ?[-—~] ?([0-9]{1,9}))?", plain(typed))
     if not found:
         raise Mistake(f"{quoted(typed)} is not a rank.", "Write one, such as 1, or a range, such as 2-10.")
@@ -59,7 +60,7 @@ def _read_ranks(typed: str, folder: Path) -> str:
     return str(first) if first == last else f"{first}-{last}"
 
 
-Ranks = Annotated[str, Kind("ranks", _read_ranks)]  # "1" or "2-10"
+Ranks = Annotated[str, Kind("ranks", lambda typed, folder: read_ranks(typed))]  # "1" or "2-10"
 
 
 def bounds(ranks: str) -> tuple[int, int]:
@@ -123,6 +124,7 @@ class Leaderboard(Model):
             "ends": instant(ends, campaign.timezone),
             "ranks": [{"first": a, "last": b, "grant": rank.for_rules()} for a, b, rank in self.bands],
             "blocked_words": list(self.blocked_words),
+            "stand_in": strings_for(campaign)("ranks_stand_in"),
         }
 
     def check_backend(self, campaign: "Campaign") -> Findings:

@@ -12,10 +12,12 @@ from funfair.backend import withdrawal
 from funfair.backend.config import CampaignConfig
 from funfair.backend.dashboard import entry_counts, lists, redemption, wallets
 from funfair.backend.invitations.rewards import selves
+from funfair.backend.leaderboards.names import chosen
 from funfair.backend.raffles import entries
 from funfair.backend.rooms import wording
 from funfair.backend.service import Service
 from funfair.backend.tables import (
+    board_names,
     chat_lines,
     entry_codes,
     guests,
@@ -66,7 +68,7 @@ def find(
         *([entered.player] if entered and entered.player else []),
         *([] if entered else _by_pseudonym(connection, service, config, typed)),
         *_by_forms(connection, campaign, typed),
-        *_by_table_names(connection, campaign, typed),
+        *_by_names(connection, campaign, typed),
     ]
     # What somebody did before they signed in is erased with the member.
     joined = select(players.c.id, players.c.member).where(players.c.id.in_(found[: 2 * SHOWN]))
@@ -90,6 +92,8 @@ def describe(connection: Connection, config: CampaignConfig, player: str) -> Per
     ]
     names = union(*(select(table.c.name).filter_by(player=player) for table in NAMED))
     typed += [("Name at the tables", name) for name in sorted(filter(None, connection.scalars(names)))]
+    if ranked_as := chosen(connection, player):
+        typed.append(("Name on the leaderboards", ranked_as))
     won = connection.scalar(select(func.count()).select_from(wins).filter_by(player=player)) or 0
     return Person(
         player,
@@ -160,9 +164,10 @@ def _by_forms(connection: Connection, campaign: str, typed: str) -> list[str]:
     return whole + partial
 
 
-def _by_table_names(connection: Connection, campaign: str, typed: str) -> list[str]:
+def _by_names(connection: Connection, campaign: str, typed: str) -> list[str]:
     known, wanted = select(players.c.id).filter_by(campaign=campaign), wording.folded(typed)
-    names = union(*(select(table.c.player, table.c.name).where(table.c.player.in_(known)) for table in NAMED))
+    named = (*NAMED, board_names)
+    names = union(*(select(table.c.player, table.c.name).where(table.c.player.in_(known)) for table in named))
     return [player for player, name in connection.execute(names) if name and wording.folded(name) == wanted]
 
 
