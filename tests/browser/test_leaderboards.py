@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from funfair.backend.leaderboards import review
@@ -27,11 +28,16 @@ pages:
       blocked_words: scam
 """
 NO_LESSON = """
-localStorage["funfair:fair"] ??= JSON.stringify({version: 1, lessons: ["game"]});
+if (location.host) localStorage["funfair:fair"] ??= JSON.stringify({version: 1, lessons: ["game"]});
 """
 BUTTON = "[data-current] .ranks-button:visible"
 RANK = "[data-rank-of=game]"
 LISTED = "[data-leaderboard] [data-rank]:not([data-vacant]) .ranks-name"
+
+
+@pytest.fixture(autouse=True)
+def own_types(monkeypatch):
+    monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
 
 
 def play(phone, keys):
@@ -101,7 +107,7 @@ def test_two_players_are_ranked_named_and_told_once_what_they_won(visit_live, li
 
 
 def test_only_a_campaign_with_a_backend_promises_ranks(visit, visit_live):
-    alone, online = visit(FAIR, presses()), visit_live(FAIR, presses())
+    alone, online = visit(FAIR.replace(", stock: 1", ""), presses()), visit_live(FAIR, presses())
     assert "leaderboard" not in alone.page.content().lower()
     online.page.click("[data-current] [data-action=rules]")
     assert "each Monday at 00:00 (Shanghai)" in online.text(DIALOG)

@@ -60,7 +60,9 @@ def a_board_fills(call: Call, body: Wished) -> None:
     earlier = service.database.write(fill)
     if body.wins:
         try:
-            service.database.write(review.confirm, service, call.campaign, body.page, earlier)
+            service.database.write(
+                review.confirm, campaign=call.campaign, page=body.page, period=earlier, service=service
+            )
         except JobError as error:
             raise Refusal("gone", {"message": str(error)}) from None
 
