@@ -18,7 +18,9 @@ from funfair.studio.rehearsal.wins import take_back
 
 OTHERS = 30
 NAMES = "Maya, Quick Fox, Tomás, Lucky Lena, Kofi, Noodle, Priya, Big Sam, Ingrid, Yuki, Omar, Bea"
-IN_CHINESE = "小橘子, 手速达人, 阿杰, 锦鲤本鲤, 糯米团, 追风少年, 奶茶三分糖, 老王, 星星点灯, 大白, 好运来, 圆圆"
+IN_CHINESE = (
+    "小橘子, 手速达人, 阿杰, 锦鲤本鲤, 糯米团, 追风少年, 奶茶三分糖, 老王, 星星点灯, 大白, 好运来, 圆圆"
+)
 
 
 class Wished(BaseModel):
