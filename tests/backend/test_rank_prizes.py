@@ -141,7 +141,7 @@ def test_staff_see_who_looks_inhuman_remove_them_and_confirm_only_what_they_saw(
     assert "Shoes × 1 Socks × 2 1 winner looks inhuman." in said
     for player in far, script:
         page = marketer.post("entry-remove", **TODAY, player=id_of(player))
-    assert "Players 2 Look inhuman 0 Removed 2" in words(page, "period")
+    assert "Players 2 Look inhuman 0 Removed 2" in words(page)
     marketer.post("entry-restore", **TODAY, player=id_of(script))
     assert "changed since you looked" in words(marketer.post("ranks-confirm", **TODAY, seen=stale))
     seen = asked(marketer)[1]

@@ -170,7 +170,7 @@ class Leaderboard(Model):
 
     def check_chances(self, campaign: "Campaign") -> Findings:
         for key, rank in self.ranks.items() if self.period == "campaign" else ():
-            if rank.chances and self.dates(campaign)[1] == campaign.ends:
+            if rank.chances and campaign.ends and self.dates(campaign)[1] == campaign.ends:
                 cause = "These chances come after the campaign has ended, when nobody can spend them."
                 yield Finding(("ranks", key, "chances"), cause, "Give a prize.", "warning")
 

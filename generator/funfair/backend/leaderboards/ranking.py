@@ -49,8 +49,9 @@ def _count(start: ColumnElement[int]) -> ColumnElement[int]:
 
 
 _ITS_BLOCKS = score_blocks.c.board == _BOARD
-_START = select(func.max(score_blocks.c.start)).where(_ITS_BLOCKS, score_blocks.c.start <= _POSITION)
-_OWN = _START.correlate(None).scalar_subquery()
+_START = select(score_blocks.c.start).where(_ITS_BLOCKS, score_blocks.c.start <= _POSITION)
+_OWN_BLOCK = _START.order_by(score_blocks.c.start.desc()).limit(_ONE).offset(_ZERO).subquery("own")
+_OWN = _OWN_BLOCK.c.start
 _ABOVE = select(scores.c.score).where(LISTED, scores.c.position < _POSITION)
 # One statement, so that all its parts see the same commits.
 _RANK = Statement(
@@ -62,7 +63,7 @@ _RANK = Statement(
             + _count(_OWN)
         ).label("rank"),
         _ABOVE.order_by(scores.c.position.desc()).limit(_ONE).scalar_subquery().label("ahead"),
-    )
+    ).select_from(_OWN_BLOCK)
 )
 _SIZE = Statement(select((boards.c.size + _pending()).label("size")).where(boards.c.id == _BOARD))
 _TOP = Statement(

@@ -76,7 +76,7 @@ def _act(request: CampaignRequest, act: Callable[..., object], *more: object) ->
 
 
 def _back(request: CampaignRequest) -> Response:
-    where = {name: request.form[name] for name in ("page", "period", "start") if name in request.form}
+    where = {name: text for name, text in request.form.items() if name in ("page", "period", "start")}
     return request.back(f"leaderboards?{urlencode(where)}")
 
 
