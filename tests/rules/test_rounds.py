@@ -101,3 +101,40 @@ def test_state_is_what_a_browser_would_store():
         except (TypeError, ValueError) as error:
             refused.append("can't be stored" in str(error))
     assert refused == [True] * 4
+
+
+class Brief(Guess):
+    def start(self, setup, context):
+        return {"state": {"secret": 3, "tried": ()}, "lasts": 600_000}
+
+
+BRIEF = {**GAME, "rules": Brief()}
+RICH = {**NEW, "purse": {**new_wallet(), "earned": 5}}
+
+
+def freely(now):
+    return {**at(now), "terms": {**TERMS, "total": None}, "milliseconds": now * 1000}
+
+
+def test_an_abandoned_round_expires_and_its_chance_stays_spent():
+    player, first = rounds.begin(BRIEF, RICH, freely(10))
+    assert (first["expires"], "resumed" in first) == (610, False)
+    assert rounds.begin(BRIEF, player, freely(609))[1]["resumed"]
+    assert refusal(rounds.act, BRIEF, first["round"], 3, player, freely(610)) == "round_over"
+    player, second = rounds.begin({**BRIEF, "version": "2"}, player, freely(610))
+    assert (player["purse"]["plays"], second["round"] == first["round"]) == (2, False)
+
+
+def test_a_round_that_expires_can_be_finished_just_after_the_campaign():
+    player, first = rounds.begin(BRIEF, RICH, freely(990))
+    assert rounds.act(BRIEF, first["round"], 3, player, freely(1299))[1]["over"]
+    assert refusal(rounds.act, BRIEF, first["round"], 3, player, freely(1300)) == "ended"
+
+
+def test_the_best_score_is_kept_and_only_beating_it_is_a_record():
+    player, told = RICH, []
+    for seconds in (5, 3, 5, 6):
+        player, first = rounds.begin(BRIEF, player, freely(10))
+        player, turn = rounds.act(BRIEF, first["round"], 3, player, freely(10 + seconds))
+        told.append((turn["best"], turn["record"]))
+    assert told == [(5000, False), (5000, False), (5000, False), (6000, True)]

@@ -106,7 +106,7 @@ class Turn(Balance):
     expires: int = 0
     """When an open round stops taking inputs, if it does. Its chance stays spent."""
     resumed: bool = False
-    """`POST plays` found this round open, and spent nothing."""
+    """With `expires`: `POST plays` found this round open, and spent nothing."""
 
 
 class OpenRound(Schema):

@@ -25,7 +25,8 @@ def begin(game: Game, player: Player, occasion: Occasion) -> tuple[Player, Turn]
     if kept is not None:
         turns.needs_open(occasion)
         player, turn = _after({"state": kept["state"]}, kept, game, player, occasion)
-        turn["resumed"] = True
+        if "expires" in kept:
+            turn["resumed"] = True
         return player, turn
     if game["page"] in player.get("rounds", {}):
         player = _dropped(player, game["page"])

@@ -87,7 +87,7 @@ class Turn(TypedDict):
     best: NotRequired[int]  # the player's on this page, with this round, once it is over
     record: NotRequired[bool]  # if this round beat an earlier best
     expires: NotRequired[int]  # the second from which an open round takes no input, if it has one
-    resumed: NotRequired[bool]  # if a play found the round open, and spent nothing
+    resumed: NotRequired[bool]  # if a play found such a round open, and spent nothing
 
 
 class Price(TypedDict):

@@ -1,0 +1,147 @@
+"""What every game of skill shares, on both referees."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_rounds import pause
+from tests.support.phone import DIALOG, PLAY
+from tests.support.skill import CAMPAIGN, presses
+
+# The lesson, the countdown and the pauses between retries pass ten times as fast.
+HASTE = "{ const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms < 3001 ? ms / 10 : ms); }"
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture(autouse=True)
+def own_types(monkeypatch):
+    monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
+
+
+def reaches(phone, phase):
+    phone.page.wait_for_selector(f"[data-current][data-phase={phase}]:not([data-turn])", state="attached")
+
+
+def play(phone, keys=""):
+    phone.page.click(PLAY)
+    reaches(phone, "playing")
+    phone.page.keyboard.type(keys)
+
+
+def shows(phone, text):
+    expect(phone.page.locator("output")).to_have_text(text)
+
+
+def clock(phone):
+    record = phone.record
+    return record.get("account", record)["progress"]["game"]["clock"]
+
+
+def lose_answers(phone, route_name):
+    """They reach the backend. Gives the way to mend the line."""
+    pattern = f"**/v1/fair/{route_name}"
+    phone.page.route(pattern, lambda route: (route.fetch(), route.abort()))
+    return lambda: phone.page.unroute_all(behavior="ignoreErrors")
+
+
+@pytest.mark.parametrize("referee", ["visit", "visit_live"])
+def test_a_round_pauses_for_back_a_hidden_tab_and_a_reload_and_ends_in_its_tier_and_a_best(request, referee):
+    open_it = request.getfixturevalue(referee)
+    phone = open_it(CAMPAIGN + "milestones: {1: {prize: pen}}", presses(), script=HASTE)
+    page = phone.page
+    play(phone, "1921")
+    shows(phone, "[1, 2, 1]")
+    assert (phone.record["lessons"], page.locator(DIALOG).count()) == (["game"], 0)
+    assert (phone.text("[data-score]"), page.get_attribute(".skill-combo", "data-combo")) == ("4", "3")
+
+    page.go_back()
+    expect(page.locator(f"{DIALOG} [data-prize=pen]")).to_be_visible()
+    page.keyboard.press("Escape")
+    reaches(phone, "paused")
+    first = clock(phone)
+    play(phone)
+    page.evaluate(HIDE, True)
+    reaches(phone, "paused")
+    play(phone.reload())
+    other = open_it(beside=phone)
+    play(other)
+    reaches(phone, "paused")
+    assert 0 < first < clock(phone)
+    other.page.close()
+
+    play(phone, "e")
+    reaches(phone, "result")
+    result = "Well played! 4 Your best 4 For reaching 1 10 points 1 more to reach: A lucky draw"
+    assert (phone.text(".skill-result"), phone.text("[data-points]"), phone.chances) == (result, "10", 2)
+    page.keyboard.press("Escape")
+    play(phone, "333e")
+    expect(page.locator(f"{DIALOG} [data-prize=mug]")).to_be_visible()
+    assert phone.text(".skill-result").startswith("New record! 9 Your best 9")
+    expect(phone.reload().page.locator(".skill-best")).to_have_attribute("data-best", "9")
+    assert phone.chances == 1
+
+
+def test_lost_answers_and_a_pause_lose_no_input_and_repeat_none(visit_live, live):
+    phone = visit_live(CAMPAIGN, presses(), script=HASTE)
+    mend = lose_answers(phone, "plays")
+    phone.page.click(PLAY)
+    reaches_backend = phone.page.locator("#refusal:not(:empty)")
+    expect(reaches_backend).to_be_visible()
+    mend()
+    reaches(phone.reload(), "paused")
+
+    play(phone)
+    phone.page.context.set_offline(True)
+    phone.page.keyboard.type("123")
+    expect(reaches_backend).to_be_visible()
+    phone.page.context.set_offline(False)
+    shows(phone, "[1, 2, 3]")
+
+    pause(live, True)
+    with phone.page.expect_response(lambda answer: "actions" in answer.url and not answer.ok):
+        phone.page.keyboard.type("2")
+    pause(live, False)
+    phone.page.evaluate(HIDE, False)
+    shows(phone, "[1, 2, 3, 2]")
+
+    mend = lose_answers(phone, "actions")
+    phone.page.keyboard.type("1")
+    expect(reaches_backend).to_be_visible()
+    phone.page.keyboard.type("e")
+    phone.page.wait_for_selector("[data-phase=counting]")
+    mend()
+    expect(phone.reload().page.locator(f"{DIALOG} [data-prize=mug]")).to_be_visible()
+    assert (phone.text("[data-result-score]"), phone.chances) == ("9", 2)
+
+
+def test_a_round_from_another_phone_can_only_be_ended_and_an_abandoned_one_expires(visit_live, live):
+    phone = visit_live(CAMPAIGN, presses(), script=HASTE)
+    play(phone)
+    phone.page.goto(phone.host.url + "404")
+    record = phone.record
+    # The same player on a phone that has not heard of the round.
+    phone.store({**record, "account": {"token": record["account"]["token"]}})
+    reaches(phone.open(), "elsewhere")
+    phone.page.click("[data-action=abandon]")
+    reaches(phone, "result")
+    assert (phone.text("[data-result-score]"), phone.chances) == ("0", 2)
+
+    play(phone)
+    now = live.service.clock()
+    live.service.clock = lambda: now + 602
+    phone.page.keyboard.type("1")
+    reaches(phone, "idle")
+    expect(phone.page.locator("#mention")).to_contain_text("expired")
+    assert phone.chances == 1
+
+
+def test_a_game_whose_time_runs_on_goes_straight_on_after_a_reload_until_it_expires(visit):
+    phone = visit(CAMPAIGN, presses(pauses=False), script=HASTE)
+    play(phone, "2")
+    shows(phone, "[2]")
+    reaches(phone.reload(), "playing")
+    phone.page.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 700000; }")
+    reaches(phone.reload(), "idle")
+    assert (phone.chances, phone.record["rounds"]) == (2, {})
