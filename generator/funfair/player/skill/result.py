@@ -29,9 +29,13 @@ class Result:
         reached, best = tiers_reached(view.setup, score), str(turn.get("best", score))
         cheers = "record" if turn.get("record") else "reached" if reached else "plain"
         card.setAttribute("data-result", cheers)
+        # Its dialog says why the tier's prize was not given.
+        lost = turn["missed"] in ("gone", "limit") or "instead_of" in turn
+        flag(card, "data-missed", lost and not any("points" in gift for gift in turn.get("given", [])))
         find(".skill-best", view.element).setAttribute("data-best", best)
         find("[data-result-best]", card).textContent = best
         self._show_tiers(score, reached)
+        card.parentNode.scrollIntoView({"block": "nearest"})
         self._told = view.words(
             "skill_told_record" if turn.get("record") else "skill_told", score=score, best=best
         )
