@@ -70,6 +70,13 @@ def test_a_name_follows_a_sign_in_and_goes_at_an_erasure_or_when_staff_remove_it
     assert (board(other)["named"], name(other, "rude"), name(other, "Ana")) == (False, "name_taken", "Ana")
 
 
+def test_one_who_is_muted_at_the_tables_cannot_talk_through_their_name(backend):
+    player = backend.player()
+    muted = {"player": id_of(player), "kind": "muted", "campaign": "fair", "name": "", "at": 0}
+    backend.database.run(lambda connection: connection.execute(tables.sanctions.insert(), muted))
+    assert (name(player, "Ana"), name(player, "Hear me")) == ("Ana", "muted")
+
+
 def test_a_chinese_campaign_calls_the_nameless_in_chinese(backend):
     backend.load(FAIR + "language: zh-CN", FILES)
     player = backend.player()

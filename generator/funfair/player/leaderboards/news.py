@@ -6,6 +6,10 @@ from funfair.player.app import App
 from funfair.player.backend import Answer, backend_of
 from funfair.player.dom import copy_of, emit, find
 
+# A member on a new phone has been told nothing, and may have a rank for each day.
+LATEST = 3
+PARTS = ("page", "period", "rank", "wins")
+
 
 class News:
     def __init__(self, app: App, cards: dict[str, str]) -> None:
@@ -29,7 +33,9 @@ class News:
         return told
 
     def _tell(self) -> None:
-        for rank in self._app.referee.listed("ranks"):
+        for rank in self._app.referee.listed("ranks")[-LATEST:]:
+            if not (isinstance(rank, dict) and all(part in rank for part in PARTS)):
+                continue
             key = f"{rank['page']}:{rank['period']}"
             if key not in self._queued and key not in self._told():
                 self._queued.append(key)
