@@ -59,7 +59,8 @@ def confirm(live, period):
 def test_two_players_are_ranked_named_and_told_once_what_they_won(visit_live, live):
     ana, bo = (visit_live(FAIR, presses(), script=NO_LESSON) for _ in range(2))
     ana.page.route("**/leaderboards/*", lambda route: route.abort(), times=1)
-    ana.page.click(BUTTON)
+    ana.page.set_viewport_size({"width": 320, "height": 568})
+    ana.page.dblclick(BUTTON)
     ana.page.click("[data-state=failed] [data-action=leaderboard-retry]")
     expect(ana.page.locator(DIALOG).get_by_text("No scores yet")).to_be_visible()
     expect(ana.page.locator(DIALOG)).to_contain_text("Ends in 5 d 12 h")

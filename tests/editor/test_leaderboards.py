@@ -5,7 +5,7 @@ from tests.support.boards import FILES, fair
 RANKS = ("pages", 0, "leaderboard", "ranks")
 
 
-def test_ranks_are_added_in_order_copied_and_changed_but_never_overlap(editor, monkeypatch):
+def test_a_board_is_added_and_removed_and_its_ranks_stay_in_order_and_apart(editor, monkeypatch):
     monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
     running = editor(fair(ranks="{1: {prize: shoes}, 11-20: {prize: socks}}"), FILES)
 
@@ -22,3 +22,9 @@ def test_ranks_are_added_in_order_copied_and_changed_but_never_overlap(editor, m
     page.keyboard.press("Enter")
     running.saved(*RANKS, "21-50", "prize", being="socks")
     assert "Rank 20 has" in running.do("change-ranks", path=(*RANKS, "21-50"), value="20-50").text
+    running.select("pages", 0)
+    page.get_by_role("button", name="Remove the leaderboard").click()
+    running.saved(*RANKS[:-1], being=None)
+    page.get_by_role("button", name="Add a leaderboard").click()
+    page.get_by_label("Starts again").select_option("campaign")
+    running.saved(*RANKS[:-1], "period", being="campaign")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from funfair.campaign.leaderboards import Leaderboard
 from funfair.campaign.schema import Kind, Model, OrName, Shape
 from funfair.editor import known_types
 from funfair.editor.fields import Field
@@ -25,6 +26,11 @@ def is_by_rank(field: Field) -> bool:
     """Whether it is a mapping by a rank or a range, such as 2-10."""
     kind = field.shape.parts[0].mark(Kind) if field.is_mapping else None
     return kind is not None and kind.name == "ranks"
+
+
+def is_leaderboard(field: Field) -> bool:
+    """It counts even with all its keys left out, so it needs a way to be turned on and off."""
+    return field.model is Leaderboard
 
 
 def is_draw(field: Field) -> bool:
