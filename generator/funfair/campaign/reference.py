@@ -11,7 +11,7 @@ from typing import Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from funfair.campaign import model, moments, poster
+from funfair.campaign import leaderboards, model, moments, poster
 from funfair.campaign.meanings import meaning
 from funfair.campaign.page import Page
 from funfair.campaign.page_types import page_types
@@ -41,6 +41,7 @@ def limits() -> str:
     """All but those that the tables of keys show."""
     table = [
         ["Stock of a prize that is won at moments", f"{moments.MAX_MOMENTS:,}"],
+        ["Last rank with a prize", f"{leaderboards.MAX_RANK:,}"],
         ["Size of `campaign.yaml`, a Markdown file or a stylesheet", f"{files.MAX_TEXT_BYTES // 1000} kB"],
         ["Nesting in YAML", f"{tree.MAX_DEPTH} levels"],
         ["Nesting in CSS", f"{stylesheet.MAX_DEPTH} levels"],
