@@ -144,3 +144,19 @@ def test_a_game_whose_time_runs_on_goes_straight_on_after_a_reload_until_it_expi
     phone.page.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 700000; }")
     reaches(phone.reload(), "idle")
     assert (phone.chances, phone.record["rounds"]) == (2, {})
+
+
+def test_a_tap_before_python_starts_one_round_which_outlasts_the_campaigns_end(visit):
+    phone = visit(CAMPAIGN + "ends: 2030-05-01 02:00", presses(), script=HASTE, opened=False)
+    release = phone.hold_scripts()
+    phone.open_without_waiting()
+    phone.page.click(PLAY)
+    release()
+    reaches(phone, "playing")
+    phone.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 120000; }")
+    phone.page.keyboard.type("2")
+    expect(phone.page.locator("html")).to_have_attribute("data-season", "ended")
+    expect(phone.page.locator("[data-score]")).to_be_visible()
+    phone.page.keyboard.type("e")
+    expect(phone.page.locator("[data-result-score]")).to_have_text("2")
+    assert phone.chances == 2
