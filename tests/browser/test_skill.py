@@ -159,4 +159,4 @@ def test_a_tap_before_python_starts_one_round_which_outlasts_the_campaigns_end(v
     expect(phone.page.locator("[data-score]")).to_be_visible()
     phone.page.keyboard.type("e")
     expect(phone.page.locator("[data-result-score]")).to_have_text("2")
-    assert phone.chances == 2
+    assert phone.record["purse"]["plays"] == 1
