@@ -89,7 +89,9 @@ def test_every_outcome_on_offer_comes_true_under_the_real_rules(starter):
         if rules and page.id in rules["steps"]:
             assert page.id in follow(rules, scenes.of_page(campaign, page.id)["record"]["answers"])["pages"]
         for wish in wishes.on(page, campaign):
-            plan = luck.plan(luck.Asked(**dict(wish)), page, campaign, 0)
+            # A game of skill is forced at an input, which ends its round.
+            asked = luck.Asked(**dict(wish), **({"input": None} if page.is_skill else {}))
+            plan = luck.plan(asked, page, campaign, 0)
             numbers = itertools.chain((number for _, number in plan.numbers), itertools.repeat(0))
             player = {"purse": new_wallet(), "positions": {page.id: plan.position}, "rewards": []}
             occasion = {
@@ -104,9 +106,14 @@ def test_every_outcome_on_offer_comes_true_under_the_real_rules(starter):
                 if page.is_game
                 else (turns.give, reward_for(wish, page, campaign))
             )
-            turn = rule(subject, player, occasion)[1]
+            if page.is_skill:
+                turn = turns.settle(plan.step, page.id, player, occasion)[1]
+            else:
+                turn = rule(subject, player, occasion)[1]
             if wish.shown:
                 assert turn["shown"][wish.shown[0]] == wish.shown[1]
+            elif wish.score is not None:
+                assert plan.step["score"] == wish.score
             else:
                 assert own_prize(turn) == wish.prize
             tried += 1
