@@ -39,7 +39,7 @@ def run(name, trial):
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
 parser.add_argument("names", metavar="NAME", nargs="*", help=", ".join(BENCHMARKS))
-parser.add_argument("--trial", action="store_true", help="run the backend's tiny, only to see that they work")
+parser.add_argument("--trial", action="store_true", help="run some of them tiny, only to see that they work")
 arguments = parser.parse_args()
 if unknown := set(arguments.names) - set(BENCHMARKS):
     parser.error(f"There is no {min(unknown)}. Choose from {', '.join(BENCHMARKS)}.")
