@@ -44,7 +44,9 @@ new PerformanceObserver((list) => list.getEntries().forEach((entry) => {
   entry.element.remove();
 })).observe({ type: "element" });
 """
-WAIT = "(until) => new Promise((done) => setTimeout(() => done(performance.now()), until - performance.now()))"
+WAIT = (
+    "(until) => new Promise((done) => setTimeout(() => done(performance.now()), until - performance.now()))"
+)
 WATCH_FRAMES = f"""([from, until]) => {{
   window.watched = ({WAIT})(from).then(async () => {{
     const first = inAir();
@@ -86,7 +88,9 @@ def look(browser, host):
         begin_ours(page)
         box = page.locator(".rain").bounding_box()
         size = page.evaluate("document.querySelector('.rain-thing').offsetWidth")
-        page.evaluate("document.querySelector('.rain').hidden = document.querySelector('.skill-go').hidden = true")
+        page.evaluate(
+            "document.querySelector('.rain').hidden = document.querySelector('.skill-go').hidden = true"
+        )
         sky = io.BytesIO()
         Image.open(io.BytesIO(page.screenshot())).save(sky, "webp")
         return {**box, "size": size}, sky.getvalue()

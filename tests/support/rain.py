@@ -30,3 +30,13 @@ def catch(page, good=True):
 
 def score(page):
     return int(page.text_content("[data-current] [data-score]"))
+
+
+def key_for(page):
+    """Waits for a lane whose lowest thing is a good one."""
+    wanted = f"""() => {{
+      const field = document.querySelector("[data-current] .rain").getBoundingClientRect();
+      const lanes = ({IN_SIGHT})().map(({{ x, worth }}) => [Math.round(((x - field.x) / field.width - .14) / .18) + 1, worth]);
+      return lanes.find(([lane]) => lanes.every(([other, worth]) => other != lane || worth > 0))?.[0];
+    }}"""
+    return str(page.wait_for_function(wanted).json_value())

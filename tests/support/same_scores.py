@@ -74,7 +74,9 @@ def in_both(tab, site, campaign, count, scratch):
     rounds, here = zip(*(generated(page, json.loads(setup), seed) for seed in range(count)), strict=True)
     (scratch / "runner.py").write_text(RUNNER)
     roots = {"funfair": PACKAGE, "runner": scratch / "runner.py"}
-    (site / "tests.js").write_bytes(python.bundle(["runner"], Cache.default(), run="runner", roots=roots).script)
+    (site / "tests.js").write_bytes(
+        python.bundle(["runner"], Cache.default(), run="runner", roots=roots).script
+    )
     tab.add_script_tag(url="tests.js")
     there = tab.evaluate("given => scores(...given)", [page.rules_module(), setup, json.dumps(rounds)])
     return list(here), json.loads(there)

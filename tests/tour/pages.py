@@ -113,6 +113,23 @@ def memory(visitor, page, campaign):
     visitor.photograph("score")
 
 
+def catch(visitor, page, campaign):
+    """By the keys, since a stroke takes some browsers' drivers too long. The rain never comes to rest."""
+    visitor.photograph(page["id"])
+    before = int(visitor.read(CHANCES))
+    visitor.tap(PLAY)
+    visitor.see("[data-phase=playing]")
+    press = """() => {
+      for (const key of "12345") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      return +document.querySelector("[data-score]").textContent;
+    }"""
+    score = visitor.until("a catch", press)
+    visitor.see("[data-phase=result]:not([data-turn])")
+    visitor.expect("the score", int(visitor.read("[data-result-score]")), score)
+    visitor.expect("the number of chances", int(visitor.read(CHANCES)), before - 1)
+    visitor.photograph("result")
+
+
 def cover(visitor, page, campaign):
     visitor.photograph(page["id"])
     visitor.tap(NEXT)
@@ -177,6 +194,7 @@ def calendar(visitor, page, campaign):
 
 PAGES = {
     "calendar": calendar,
+    "catch": catch,
     "cover": cover,
     "dice": dice,
     "exchange": exchange,

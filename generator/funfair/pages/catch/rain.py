@@ -7,7 +7,7 @@ from browser import window
 from funfair.kit.view import Element, copy_of, find, still
 from funfair.pages.catch.fall import BEYOND, HEIGHT, WIDTH, Thing
 
-AHEAD = 700
+AHEAD = 500
 POP_LASTS = 650
 # With motion reduced, each thing stands in a row of its lane for as long as it would be in the field.
 ROWS = 7
@@ -77,13 +77,14 @@ class Rain:
         frames: list[dict[str, Any]]
         if self.is_still:
             element.style.transform = self._at(thing.x, self._rest(thing))
+            element.style.opacity = "0"
             edge = BEYOND / (HEIGHT + 2 * BEYOND)
             fades = [(0, 0), (edge, 0), (edge + 0.03, 1), (0.7, 1), (1 - edge, 0.3), (1 - edge, 0), (1, 0)]
             frames = [{"offset": offset, "opacity": opacity} for offset, opacity in fades]
         else:
             tilt = (thing.takes % 24 + 10) * (1 if thing.x % 2 else -1)
             frames = [
-                {"opacity": 1, "transform": f"{self._at(thing.x, y)} rotate({turn}deg)"}
+                {"transform": f"{self._at(thing.x, y)} rotate({turn}deg)"}
                 for y, turn in ((-BEYOND, tilt), (HEIGHT + BEYOND, -tilt))
             ]
         element.animate(frames, thing.takes).startTime = self._zero + thing.starts

@@ -21,26 +21,15 @@ def view(setup: Any, state: Any) -> Any:
 
 
 def act(setup: Any, state: Any, input: Any, context: Context) -> Step:
-    taps = input.get("taps") if isinstance(input, dict) else None
-    if not isinstance(taps, list) or context.elapsed < setup["duration"]:
+    if not isinstance(input, dict) or context.elapsed < setup["duration"]:
         raise Refusal("bad_input")
-    tally = replay(setup, state["seed"], taps)
+    tally = Tally(setup, state["seed"])
+    if not tally.replay(input.get("taps")):
+        raise Refusal("bad_input")
     step = finish(setup, tally.score)
     step["state"] = {"seed": state["seed"], "caught": len(tally.waits), "combo": tally.longest}
     step["signs"] = _signs(tally)
     return step
-
-
-def replay(setup: Any, seed: int, taps: list[Any]) -> Tally:
-    tally = Tally(setup, seed)
-    for tap in taps:
-        if not isinstance(tap, list) or len(tap) != 3:
-            raise Refusal("bad_input")
-        ms, x, y = tap
-        if not (type(ms) is int and type(x) is int and type(y) is int and tally.allows(ms, x, y)):
-            raise Refusal("bad_input")
-        tally.count(tap, tally.under(ms, x, y))
-    return tally
 
 
 def _signs(tally: Tally) -> list[str]:
@@ -61,15 +50,16 @@ def _signs(tally: Tally) -> list[str]:
 def bot(setup: Any, view: Any, skill: int, context: Context) -> Any:
     """One finger, which goes for each thing in turn. Skill makes it quicker, truer and less often fooled."""
     luck, duration = Luck(context.below(SEEDS)), setup["duration"]
-    pace, reaction = 900 - 7 * skill, 900 - 5 * skill
-    aim, fooled = 550 + 44 * skill // 10, 300 - 3 * skill
+    pace, reaction = 750 - 6 * skill, 900 - 5 * skill
+    aim, fooled = 700 + 29 * skill // 10, 250 - 2 * skill
     taps, free = [], 0
     for thing in fall(setup, view["seed"]):
         if thing.worth < 0 and luck.below(1000) >= fooled:
             continue
         ms = max(free, thing.starts + reaction + luck.below(200))
         y = thing.y(ms)
-        if ms <= duration and y <= HEIGHT:
+        # Once it lags behind, it lets the cheapest things go.
+        if ms <= duration and y <= (HEIGHT // 3 if thing.worth == setup["bonus"] and ms == free else HEIGHT):
             wide = 0 if luck.below(1000) < aim else 180
             x = thing.x + (wide if thing.x < WIDTH // 2 else -wide) + luck.below(61) - 30
             taps.append([ms, x, max(0, y)])

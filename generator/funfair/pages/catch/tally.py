@@ -42,6 +42,19 @@ class Tally:
         self._air: list[Thing] = []
         self._caught_at = -BOUNCE
 
+    def replay(self, taps: Any) -> bool:
+        """Counts a log up to its first impossible tap, and says whether it had none."""
+        if not isinstance(taps, list):
+            return False
+        for tap in taps:
+            if not isinstance(tap, list) or len(tap) != 3:
+                return False
+            ms, x, y = tap
+            if not (type(ms) is int and type(x) is int and type(y) is int and self.allows(ms, x, y)):
+                return False
+            self.count(tap, self.under(ms, x, y))
+        return True
+
     def in_air(self, ms: int) -> list[Thing]:
         """Those not yet caught. Time only goes forward."""
         air, things = [thing for thing in self._air if thing.ends > ms], self.things

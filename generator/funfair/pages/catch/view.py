@@ -37,8 +37,7 @@ class Page(SkillView):
 
     def resume(self) -> None:
         tally = self._tally = Tally(self.setup, self._seed)
-        for ms, x, y in (self.progress or {}).get("taps", []):
-            tally.count([ms, x, y], tally.under(ms, x, y))
+        tally.replay((self.progress or {}).get("taps"))
         self._kept_at = self._now()
         self._show_tally(tally)
         self._start_rain()
@@ -116,7 +115,9 @@ class Page(SkillView):
         ]
         near = [gap for gap in gaps if gap[1] <= REACH_X and gap[2] <= REACH_Y]
         if near:
-            self._tap_on(tally, min(near, key=lambda gap: gap[1] + gap[2])[0], ms)
+            # In a full lane two can share a place, and the good one is meant.
+            nearest = min(near, key=lambda gap: gap[1] + gap[2] + (REACH_X // 2 if gap[0].worth < 0 else 0))
+            self._tap_on(tally, nearest[0], ms)
         else:
             self._miss(tally, ms, x, y)
 

@@ -63,9 +63,9 @@ pages:
       - {worth: 50, share: 2, speed: 140}
       - {worth: -30, share: 3, speed: 90}     # this one costs points
     scores:                 # a round earns the highest that it reaches
-      - {min: 150, prize: cookie}
-      - {min: 600, prize: tea}
-      - {min: 1200, draw: {feast: 5%, dumplings: 95%}}
+      - {min: 250, prize: cookie}
+      - {min: 700, prize: tea}
+      - {min: 1300, draw: {feast: 5%, dumplings: 95%}}
     # leaderboard:          # it needs a backend
     #   period: week
     #   ranks: {1: {prize: feast}, 2-10: {prize: dumplings}}
