@@ -103,6 +103,7 @@ class Phases:
         if self._progress.get("last"):
             self._progress.put({"last": None})
             self._show("paused" if self._view._drawn else "idle")
+            self.follow()
 
     def stop_play(self) -> None:
         """The round is over, and its result is to come."""
