@@ -60,8 +60,11 @@ luck.push({SEED});
 window.began = new Promise((resolve) => new MutationObserver(() => {{
   if (document.querySelector("[data-phase=playing]")) resolve(performance.now());
 }}).observe(document, {{ subtree: true, attributeFilter: ["data-phase"] }}));
-window.inAir = () => document.getAnimations()
-  .filter((each) => each.effect.target.matches(".rain-thing") && each.currentTime >= 0 && each.playState == "running").length;
+window.inAir = () => {{
+  const field = document.querySelector(".rain").getBoundingClientRect();
+  return [...document.querySelectorAll(".rain-thing")].map((each) => each.getBoundingClientRect())
+    .filter((box) => box.bottom > field.top && box.top < field.bottom).length;
+}};
 window.score = () => +document.querySelector("[data-score]").textContent;
 """
 

@@ -57,7 +57,7 @@ def fall(setup: Any, seed: int) -> list[Thing]:
         x = middle(lane) + luck.below(51) - 25
         # The rain thickens: the gaps at the end are 0.6 of those at the start.
         starts = span * number * (5 * count - number) // (4 * count * count)
-        takes = kinds[kind]["takes"] * (90 + luck.below(21)) // 100
+        takes = kinds[kind]["takes"] * (92 + 16 * luck.below(2)) // 100
         things.append(Thing(kind, kinds[kind]["worth"], lane, x, starts, takes))
     return things
 

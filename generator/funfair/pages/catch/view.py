@@ -22,12 +22,14 @@ class Page(SkillView):
 
     def prepare(self) -> None:
         self._field = find(".rain-field", self.element)
-        self._rain = Rain(find(".rain", self._field))
+        self._rain = Rain(find(".rain", self._field), self.setup["duration"])
         self._seed = 0
         self._tally: Tally | None = None  # while the rain falls
         self._kept_at = 0
         self._timer = 0
         self._field.addEventListener("pointerdown", self._touched)
+        # Or the browser goes on to make mouse events and a click of each tap.
+        self._field.addEventListener("touchend", lambda event: event.cancelable and event.preventDefault())
         self._resized = lambda event: self._start_rain()
 
     def draw(self, view: Any) -> None:
