@@ -93,7 +93,7 @@ class Rain:
             self._belt(thing).appendChild(element)
 
     def _belt(self, thing: Thing) -> Element:
-        """It carries all things of one speed, since a browser restyles each animated element at every frame."""
+        """It carries all things of one speed: a browser restyles each animated element at every frame."""
         if thing.takes not in self._belts:
             belt = self._belts[thing.takes] = self._element.appendChild(self._copy("belt"))
             frames = [{"transform": self._at(0, y)} for y in (0, thing.y(self._length) - thing.y(0))]
