@@ -3,7 +3,7 @@
 import json
 
 from funfair.campaign.page import Page
-from tests.support import media, table
+from tests.support import media, memory, rain, table
 from tests.support.every_page import PAGES, files
 from tests.support.phone import CLOSE, NEXT, PLAY
 
@@ -37,10 +37,21 @@ def campaign(keys):
 
 def use(phone, kind):
     page = phone.page
-    if Page.types()[kind].is_game:
+    if kind == "catch":
+        page.click(PLAY)
+        page.click("[data-current] [data-action=skip-lesson]")
+        rain.catch(page)
+        assert rain.score(page)
+        page.click("[data-current] [data-action=pause]")
+        rain.reach(page, "paused")
+    elif Page.types()[kind].is_game:
         # So that the turn is not waited for.
         page.emulate_media(reduced_motion="reduce")
         page.click(PLAY)
+        if kind == "memory":
+            page.click("[data-current] [data-action=skip-lesson]")
+            rain.reach(page, "playing")
+            memory.solve(page)
         page.wait_for_selector("[role=dialog] [data-prize=mug]")
         page.click(CLOSE)
     elif kind == "map":
