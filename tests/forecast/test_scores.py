@@ -10,6 +10,7 @@ from pytest import approx
 from funfair.campaign.load import load
 from funfair.campaign.skills import USUAL_MIX, read_skill, written
 from funfair.cli import main
+from funfair.forecast import scores_text
 from funfair.forecast.costs import forecast
 from funfair.forecast.figures import Audience
 from funfair.studio.rehearsal import luck, wishes
@@ -73,12 +74,27 @@ def test_ranks_are_paid_each_period_as_far_as_players_and_stock_go(fair, tmp_pat
         "periods": 3,
         "winners": {"1": 3, "2-50": 30},
         "cost": 350,
+        "points": 0,
+        "chances": 0,
         "exact": False,
     }
     assert (found["prizes"]["cup"]["expected"], found["prizes"]["cap"]["expected"]) == (2, 30)
     assert found["audience"]["skill"] == {"20": 0.3, "50": 0.5, "90": 0.2}
     assert [tier["min"] for tier in found["scores"]["game"]["tiers"]] == [1, 5, 9]
     assert "Cost of prizes by rank" in report.read_text("utf-8")
+
+
+def test_points_by_rank_are_earned_and_unspent_and_chances_by_rank_are_told(fair):
+    board = "type: presses\n    leaderboard: {period: day, ranks: {1: {points: 500}, 2-3: {chances: 4}}}"
+    plain, ranked = (
+        forecast(fair(text + BACKEND).campaign, Audience(20, 3))
+        for text in (CAMPAIGN, CAMPAIGN.replace("type: presses", board))
+    )
+    before = plain.points.earned.expected if plain.points else 0
+    assert (ranked.ranks["game"].points, ranked.ranks["game"].chances) == (1500, 24)
+    assert ranked.points.earned.expected == ranked.points.unspent.expected == approx(before + 1500)
+    assert ranked.points.earned.low >= 1500
+    assert "They give 24 chances, which are left out" in str(list(scores_text.parts(ranked)))
 
 
 def test_a_rehearsed_prize_ends_the_round_in_the_tier_that_gives_it(fair):

@@ -158,6 +158,9 @@ class RanksForecast:
     winners: dict[str, float]
     """By the key under `ranks`, in all periods together."""
     cost: float
+    points: float
+    """Given outright, in all periods together, as are the chances."""
+    chances: float
     exact: bool
 
 

@@ -141,15 +141,16 @@ class Run:
         for day in plan.days:
             for each in (each for each in day.earnings if each.task):
                 times[each.task or ""] += self.players * day.present * plan.times(each)
+        ranks = {page: each.figures(self.ledger.costs) for page, each in self.ranks.items()}
         return replace(
             found,
             sets=self.collecting.sets(self.giving),
             offers=self.collecting.takings(self.giving),
-            points=points(self.panel, exact, self.giving, self.collecting.taken, cost_of_a_play),
+            points=points(self.panel, exact, self.giving, self.collecting.taken, cost_of_a_play, ranks),
             milestones={n: share * self.players for n, share in self.reached.items()},
             tasks=times,
             raffles={name: self._raffle(name, found.plays) for name in campaign.raffles},
-            ranks={page: each.figures(self.ledger.costs) for page, each in self.ranks.items()},
+            ranks=ranks,
             panel=self.panel.size,
             short_lists=plan.short_lists,
             first_date=None

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from funfair.forecast.figures import PointsForecast
+from funfair.forecast.figures import PointsForecast, RanksForecast
 from funfair.forecast.games import Floats, odds_by_prize
 from funfair.forecast.giving import Giving
 from funfair.forecast.ledger import ranges
@@ -13,12 +13,19 @@ from funfair.forecast.wallets.plan import Plan
 
 
 def points(
-    panel: Panel, exact: Exact, giving: Giving, taken: Floats, cost_of_a_play: float
+    panel: Panel,
+    exact: Exact,
+    giving: Giving,
+    taken: Floats,
+    cost_of_a_play: float,
+    ranks: dict[str, RanksForecast],
 ) -> PointsForecast | None:
     """At the end. `taken` is by offer, for one player. None if nothing gives points."""
     plan, crowds, sources = panel.plan, giving.crowds, exact.sources
     worth = {name: prize.points or 0 for name, prize in plan.campaign.prizes.items()}
-    if not (any(worth.values()) or any(each.get("points") for each in (*sources.grants, *plan.offers))):
+    by_rank = sum(each.points for each in ranks.values())
+    in_play = any(worth.values()) or any(each.get("points") for each in (*sources.grants, *plan.offers))
+    if not (in_play or by_rank):
         return None
     held = panel.points()
     totals = np.array([held + panel.spent, held]).T
@@ -44,7 +51,9 @@ def points(
     means = np.array([earned, max(earned - spent, 0)])
     errors = (crowds.mean(totals) - seen) * [not is_earned, not (is_earned and is_spent)]
     runs = crowds.count("points", totals, np.maximum(means + errors, 0)).runs
-    in_all, unspent = ranges(runs, means * crowds.players)
+    # The panel's wallets never hold points by rank, so none of those are spent.
+    in_all, unspent = ranges(runs + by_rank, means * crowds.players + by_rank)
+    is_earned &= all(each.exact for each in ranks.values() if each.points)
     cost = _most_it_buys(unspent.expected, plan, giving.expected, taken, cost_of_a_play)
     return PointsForecast(in_all, unspent, cost, is_earned, is_earned and is_spent)
 

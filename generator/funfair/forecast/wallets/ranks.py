@@ -72,4 +72,6 @@ class Ranks:
 
     def figures(self, costs: Floats) -> RanksForecast:
         winners = {key: self.winners[key] for key in self._keys()}
-        return RanksForecast(self.periods, winners, float(self.wins @ costs), self.is_sure)
+        points = sum(winners[key] * (rank.points or 0) for key, rank in self.board.ranks.items())
+        chances = sum(winners[key] * (rank.chances or 0) for key, rank in self.board.ranks.items())
+        return RanksForecast(self.periods, winners, float(self.wins @ costs), points, chances, self.is_sure)
