@@ -72,6 +72,16 @@ def test_prizes_are_given_once_after_the_end_whatever_the_limits_by_day_and_play
     assert hooks == [("2030-11-05", 1), ("2030-11-05", 2), ("2030-11-05", 3), ("2030-11-06", 1)]
 
 
+def test_a_score_of_nothing_is_listed_but_wins_nothing(backend):
+    players = played(backend, fair(), 1, 0, -5)
+    assert [rank(each) for each in players] == [1, 2, 3]
+    backend.time += DAY
+    marketer = Marketer(backend)
+    assert "Socks" not in words(marketer.get("leaderboards")) + asked(marketer)[0]
+    confirm(backend)
+    assert prizes(players) == [["shoes"], [], []]
+
+
 def test_a_prize_that_runs_out_stops_all_until_there_is_more_or_a_fallback(backend):
     players = played(backend, fair(prizes=PRIZES.replace("Socks", "Socks, stock: 1")), 3, 2, 1)
     backend.time += DAY

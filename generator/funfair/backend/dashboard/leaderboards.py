@@ -127,7 +127,7 @@ class Listing:
                 row.took,
                 row.position,
                 self._signs(row),
-                self._prize(rank) if rank else "",
+                self._prize(rank) if rank and row.score > 0 else "",
             )
             for row, rank in zip(rows, ranks, strict=True)
         ]

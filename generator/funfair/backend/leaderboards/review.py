@@ -30,13 +30,14 @@ class Winner(NamedTuple):
 
 
 def winners(connection: Connection, config: CampaignConfig, page: str, board: int) -> list[Winner]:
-    """As the board stands."""
+    """As the board stands. A score of 0 takes no play, so it wins nothing."""
     bands = config["leaderboards"][page]["ranks"]
     top = ranking.top(connection, board, bands[-1]["last"]) if bands else []
     return [
         Winner(rank, row.player, row.score, band["grant"])
         for band in bands
         for rank, row in enumerate(top[band["first"] - 1 : band["last"]], band["first"])
+        if row.score > 0
     ]
 
 

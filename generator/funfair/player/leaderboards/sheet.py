@@ -70,7 +70,7 @@ class Sheet:
             self._drawn = drawn
             self._draw_top(top, rank)
         for first, final, band in self._bands:
-            flag(band, "data-you", first <= rank <= final)
+            flag(band, "data-you", first <= rank <= final and _may_win(own))
         self._draw_own(own)
         self.keep_time()
 
@@ -91,7 +91,7 @@ class Sheet:
             if entry:
                 draw_face(face, entry["name"])
             for first, last, band in self._bands:
-                if first <= rank <= last:
+                if first <= rank <= last and (entry is None or _may_win(entry)):
                     prize.appendChild(copy_of("mark", band))
             if rank > PODIUM:
                 rows.appendChild(row)
@@ -131,6 +131,10 @@ class Sheet:
         return words("rank_minutes_left", minutes=left // MINUTE)
 
 
+def _may_win(entry: Any) -> bool:
+    return bool(entry["score"] > 0)
+
+
 def hint(app: App, board: Answer) -> str:
     """What the player could do next."""
     own = board.get("you")
@@ -140,6 +144,8 @@ def hint(app: App, board: Answer) -> str:
         return app.words("rank_tester")
     if not own:
         return app.words("rank_removed" if board.get("removed") else "rank_play")
+    if board.get("ahead") is None and not _may_win(own):
+        return app.words("rank_no_score")
     if board.get("ahead") is None:
         return app.words("rank_leading")
     # The earlier wins a tie.
