@@ -8,6 +8,7 @@ from funfair.player.dom import Element, attribute, copy_of, enable, find, find_a
 from funfair.player.leaderboards.faces import draw_face
 
 PODIUM = 3
+OFFERED = 10  # a running period shows this many places, taken or not
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
@@ -65,26 +66,28 @@ class Sheet:
                 self.turn_to("now")
                 return
         rank = own["rank"] if own else 0
-        drawn = [rank, *[(entry["name"], entry["score"]) for entry in top]]
+        places = max(len(top), OFFERED if top and is_running else PODIUM)
+        drawn = [rank, places, *[(entry["name"], entry["score"]) for entry in top]]
         if drawn != self._drawn:
             self._drawn = drawn
-            self._draw_top(top, rank)
+            self._draw_top(top, rank, places)
         for first, final, band in self._bands:
             flag(band, "data-you", first <= rank <= final and _may_win(own))
         self._draw_own(own)
         self.keep_time()
 
-    def _draw_top(self, top: list[Any], own_rank: int) -> None:
+    def _draw_top(self, top: list[Any], own_rank: int, places: int) -> None:
         rows = self._part(".ranks-list")
         rows.textContent = ""
-        for rank in range(1, max(PODIUM, len(top)) + 1):
+        for rank in range(1, places + 1):
             entry = top[rank - 1] if rank <= len(top) else None
             row = self._part(f'[data-step="{rank}"]') if rank <= PODIUM else copy_of("ranks-row")
             flag(row, "data-vacant", entry is None)
             flag(row, "data-you", rank == own_rank)
             row.setAttribute("data-rank", rank)
             find(".ranks-place", row).textContent = str(rank)
-            find(".ranks-name", row).textContent = entry["name"] if entry else ""
+            vacant = self._app.words("rank_vacant") if rank > PODIUM else ""
+            find(".ranks-name", row).textContent = entry["name"] if entry else vacant
             find(".ranks-score", row).textContent = f"{entry['score']:,}" if entry else ""
             face, prize = find(".ranks-face", row), find(".ranks-prize", row)
             face.textContent = prize.textContent = ""
