@@ -55,7 +55,7 @@ def test_a_withdrawn_token_opens_no_route_and_its_member_signs_in_to_the_same_pl
     assert "sign in again" in command("withdraw", "--subject", "member-7").output
 
     body = {"page": "board", "round": "1", "input": 1, "id": "x", "rules": "", "fields": {}}
-    body |= {"numbers": [], "link": "https://example.com/"}
+    body |= {"numbers": [], "name": "Ann", "link": "https://example.com/"}
     guarded = [each for each in ROUTES if each.token]
     headers = {**old.headers, "Idempotency-Key": "k"}
     asked = (

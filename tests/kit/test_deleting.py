@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -17,15 +18,20 @@ from tests.support import campaigns
 from tests.support.every_page import PAGES, files
 
 FOLDERS = sorted({each.declaration.NAME for each in page_types().values()})
+# Each folder is deleted in its own three of six trials. So of any two, each is once used without the other.
+TRIALS = 6
+DELETED_IN = dict(zip(FOLDERS, combinations(range(TRIALS), TRIALS // 2), strict=False))
 
 
-@pytest.mark.parametrize("deleted", FOLDERS)
-def test_deleting_a_folder_removes_its_types_and_breaks_nothing_else(deleted, tmp_path):
+@pytest.mark.parametrize("trial", range(TRIALS))
+def test_deleting_a_folder_removes_its_types_and_breaks_nothing_else(trial, tmp_path):
+    deleted = [folder for folder in FOLDERS if trial in DELETED_IN[folder]]
     copy = shutil.copytree(PACKAGE, tmp_path / "funfair")
     for common in (TEMPLATES, ASSETS):
         shutil.copytree(common, copy / common.name, dirs_exist_ok=True)
-    shutil.rmtree(copy / "pages" / deleted)
-    gone = [name for name, each in page_types().items() if deleted == each.declaration.NAME]
+    for name in deleted:
+        shutil.rmtree(copy / "pages" / name)
+    gone = [name for name, each in page_types().items() if each.declaration.NAME in deleted]
     pages = [{"id": kind, "type": kind, **keys} for kind, keys in PAGES.items() if kind not in gone]
     text = "id: fair\ntitle: Fair\nbackend: {url: 'http://127.0.0.1:1'}\nprizes: {mug: {name: A mug}}\n"
     text += "" if "result" in gone else "results: [{id: sunny, title: Sunny, traits: [a]}]\n"
@@ -36,7 +42,7 @@ def test_deleting_a_folder_removes_its_types_and_breaks_nothing_else(deleted, tm
         command = [sys.executable, *map(str, arguments)]
         return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
 
-    game = "dice" if deleted == "wheel" else "wheel"
+    game = next(kind for kind in ("wheel", "dice", "marquee", "scratch") if kind not in gone)
     used = python(Path(__file__).with_name("use_everything.py"), folder, fingerprint(), game, len(pages))
     assert used.returncode == 0, used.stderr
 
