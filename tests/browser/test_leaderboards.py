@@ -108,11 +108,14 @@ def test_two_players_are_ranked_named_and_told_once_what_they_won(visit_live, li
 
 
 def test_only_a_campaign_with_a_backend_promises_ranks(visit, visit_live):
-    alone, online = visit(FAIR.replace(", stock: 1", ""), presses()), visit_live(FAIR, presses())
+    fair = FAIR.replace("{points: 50}", "{points: 50}, 11: {draw: {shoes: 30%}}")
+    alone, online = visit(fair.replace(", stock: 1", ""), presses()), visit_live(fair, presses())
     assert "leaderboard" not in alone.page.content().lower()
     online.page.click("[data-current] [data-action=rules]")
     assert "each Monday at 00:00 (Shanghai)" in online.text(DIALOG)
     assert "No. 1 Running <b>shoes</b> No. 2–10 50 points" in online.text(".ranks-table")
+    assert "No. 11 Running <b>shoes</b> 30%" in online.text(".ranks-table + .odds")
+    assert "A score of 0 is listed, but wins no prize" in online.text(DIALOG)
 
 
 def test_rehearsal_fills_a_board_and_gives_its_prize_again_and_again(browser, tmp_path):

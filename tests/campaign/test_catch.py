@@ -10,6 +10,8 @@ PAGE = "title: Fair\npages:\n  - id: rain\n    type: catch\n    {}\n"
         ("fall: 11s", "from 1 to 10 seconds"),
         ("per_second: 12\n    duration: 60s", "720 things would fall"),
         ("per_second: 12\n    fall: 9s", "in the air at once"),
+        ("things: [{worth: 1, speed: 301%}]", "from 50% to 300%"),
+        ("things: [{worth: 1, speed: 300%}]\n    fall: 1s", "too quick to tap"),
         ("things: [{worth: 1, speed: 300}]\n    fall: 1s", "too quick to tap"),
         ("things: [{worth: 1, share: 100}, {worth: -1}]\n    duration: 5s", "never fall"),
         ("things: [{worth: 1}, {worth: 0}]", "worth 0"),

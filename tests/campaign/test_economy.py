@@ -60,6 +60,13 @@ def test_a_campaign_with_no_end_can_pay_any_price_unless_it_gives_no_points(warn
     assert said.endswith("players have no way to earn points.")
 
 
+def test_points_by_rank_can_pay_in_each_period(warnings):
+    game = "  - {id: pairs, type: memory, leaderboard: {period: day, ranks: {1: {points: 100}}}}"
+    more = "\n".join([game, THREE_DAYS, BACKEND])
+    assert warnings("a: {price: 300, prize: mug}", CARDS, more) == []
+    assert "gets 300 in all" in warnings("a: {price: 301, prize: mug}", CARDS, more)[0]
+
+
 def test_extra_chances_raise_the_bound_but_do_not_hide_an_absurd_price(warnings):
     board = LAP + ", cells: {4: {chances: 1}}"
     assert warnings("a: {price: 100, prize: mug}", board, THREE_DAYS) == []

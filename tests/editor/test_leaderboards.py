@@ -28,3 +28,11 @@ def test_a_board_is_added_and_removed_and_its_ranks_stay_in_order_and_apart(edit
     page.get_by_role("button", name="Add a leaderboard").click()
     page.get_by_label("Starts again").select_option("campaign")
     running.saved(*RANKS[:-1], "period", being="campaign")
+
+
+def test_a_new_tier_starts_above_the_others_and_a_new_thing_is_worth_something(editor):
+    running = editor("title: Rain\npages: [{id: rain, type: catch}]")
+    for key in "scores", "scores", "things":
+        running.do("add", path=("pages", 0, key)).raise_for_status()
+    (page,) = running.values["pages"]
+    assert (page["scores"], page["things"]) == ([{"min": "100"}, {"min": "200"}], [{"worth": "10"}])

@@ -7,6 +7,7 @@ from itertools import count
 
 from funfair.campaign.named_draws import NamedDraw, Period
 from funfair.campaign.schema import Kind
+from funfair.campaign.skill import Tier
 from funfair.editor.fields import Field
 from funfair.editor.forms import draws, layout, names
 from funfair.editor.text import Value
@@ -15,6 +16,7 @@ from funfair.reading.words import id_for_folder
 
 LONGEST_STEM = 40
 FIRST_ODDS = "20%"
+TIER_STEP = 100
 
 
 def fresh_id(name: str, taken: Collection[str]) -> str:
@@ -76,6 +78,9 @@ def blank(field: Field, words: Words, name: str = "", type: str = "") -> Value:
         made |= {"name": name, "odds": blank(field.child("odds"), words)}
     elif field.model is Period:
         made["odds"] = draws.percentages(field.root.at((*field.path[:2], "odds")))
+    elif field.model is Tier and field.parent:
+        mins = [str(each.child("min").value) for each in field.parent.children()]
+        made["min"] = str(max((int(each) for each in mins if each.isdecimal()), default=0) + TIER_STEP)
     assert field.model
     caption = next((key for key in names.NAMING_KEYS if key in field.model.model_fields), None)
     is_unnamed = not any(key in made for key in names.NAMING_KEYS)
@@ -91,6 +96,8 @@ def _is_needed(key: Field) -> bool:
 
 def _scalar(field: Field, words: Words, name: str) -> str:
     kind = field.shape.mark(Kind)
+    if field.info and field.info.examples:
+        return str(field.info.examples[0])
     if field.choices:
         return field.choices[0]
     if kind and kind.is_prose:

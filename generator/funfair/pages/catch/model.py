@@ -1,8 +1,24 @@
+import re
+from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from funfair.kit.model import Campaign, Duration, Finding, Findings, Model, Picture, SkillPage, Text, Whole
+from funfair.kit.model import (
+    Campaign,
+    Duration,
+    Finding,
+    Findings,
+    Kind,
+    Mistake,
+    Model,
+    Picture,
+    SkillPage,
+    Text,
+    Whole,
+    plain,
+    quoted,
+)
 from funfair.pages.catch.tally import MOST_THINGS, perfect
 
 SHORTEST, LONGEST = 5_000, 60_000
@@ -10,6 +26,15 @@ QUICKEST_FALL, SLOWEST_FALL = 1_000, 10_000
 # No hand is quicker, and more would hide each other.
 QUICKEST_THING = 700
 MOST_IN_AIR = 40
+LEAST_SPEED, MOST_SPEED = 50, 300
+
+
+def _speed(typed: str, folder: Path) -> int:
+    number = re.fullmatch(r"([0-9]{1,3})(?:[.,]0+)? ?%?", plain(typed))
+    if not number or not LEAST_SPEED <= int(number[1]) <= MOST_SPEED:
+        cause = f"{quoted(typed)} is not a whole percentage from {LEAST_SPEED}% to {MOST_SPEED}%."
+        raise Mistake(cause, "Write one like 140%.")
+    return int(number[1])
 
 
 class Thing(Model):
@@ -17,7 +42,7 @@ class Thing(Model):
 
     noun: ClassVar[str] = "thing"
 
-    worth: Annotated[Whole, Field(ge=-10_000, le=10_000)]
+    worth: Annotated[Whole, Field(ge=-10_000, le=10_000, examples=[10])]
     """What catching it adds to the score. Below 0, it costs that much and ends a combo."""
     image: Picture | None = None
     """A square picture with a clear background. Without one it is an envelope, an ingot or a bomb."""
@@ -25,8 +50,8 @@ class Thing(Model):
     """What screen readers call it."""
     share: Annotated[Whole, Field(ge=1, le=100)] = 1
     """How often it falls beside the others: a share of 6 falls three times as often as one of 2."""
-    speed: Annotated[Whole, Field(ge=50, le=300)] = 100
-    """Its speed, as a percentage of the usual one."""
+    speed: Annotated[int, Kind("percentage", _speed)] = 100
+    """Its speed, from 50% to 300% of the usual one."""
 
 
 USUAL = (

@@ -60,8 +60,8 @@ pages:
     fall: 3s                # from top to bottom
     things:                 # add `image: art/mine.png` to any of them
       - {worth: 10, share: 15}
-      - {worth: 50, share: 2, speed: 140}
-      - {worth: -30, share: 3, speed: 90}     # this one costs points
+      - {worth: 50, share: 2, speed: 140%}
+      - {worth: -30, share: 3, speed: 90%}    # this one costs points
     scores:                 # a round earns the highest that it reaches
       - {min: 250, prize: cookie}
       - {min: 700, prize: tea}

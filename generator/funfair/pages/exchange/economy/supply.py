@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from funfair.campaign import long_run, odds
 from funfair.campaign.draws import winnable
+from funfair.campaign.leaderboards import boards_of
 from funfair.campaign.openings import open_days
 from funfair.campaign.tasks import task_rewards
 from funfair.campaign.terms import terms
@@ -115,10 +116,15 @@ class Supply:
             min(task.most or inf, self._days if task.type == "check_in" else inf)
             for task in campaign.tasks.values()
         ]
+        # A player holds one rank in a period, but is counted as if they held them all.
+        boards = boards_of(campaign).values() if campaign.backend else ()
+        ranks = [(rank, board.periods(campaign)) for board in boards for rank in board.ranks.values()]
+        self._free += [inf if periods is None else periods for _, periods in ranks]
         self._taken: list[float] = [0] * len(self._offers)
         in_order = [
             *(each for each in rewards if "price" not in each),
             *task_rewards(campaign),
+            *(rank.as_reward("", "") for rank, _ in ranks),
             *self._offers,
         ]
         self._sources = [_source(grant_of(reward), campaign) for reward in in_order]
