@@ -43,7 +43,7 @@ def test_the_backend_finds_the_score_that_the_phone_showed_across_a_reload(visit
     page.wait_for_function("() => document.querySelector('[data-time]').textContent < '0:07'")
     phone.reload()
     rain.reach(page, "paused")
-    assert page.locator(SEEN).count() == 0
+    assert (page.locator(SEEN).count(), phone.text(".skill-so-far")) == (0, "Score 10")
 
     phone.backend.time += 7
     page.click(PLAY)

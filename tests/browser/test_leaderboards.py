@@ -72,6 +72,7 @@ def test_two_players_are_ranked_named_and_told_once_what_they_won(visit_live, li
     expect(ana.page.locator(".fault")).to_contain_text("isn’t allowed")
     choose(ana.page, " <i>Ana</i> ")
     expect(ana.page.locator(LISTED)).to_have_text(["<i>Ana</i>"])
+    expect(ana.page.locator(".ranks-list [data-vacant]")).to_have_count(7)
 
     play(bo, "31")
     expect(bo.page.locator(RANK)).to_contain_text("No. 2 this week 3 more to move up")

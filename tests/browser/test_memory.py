@@ -110,3 +110,9 @@ def test_the_largest_board_fits_a_small_phone_either_way_up(visit):
               .every((box) => box.width >= least && box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight)""",
             arg=least,
         )
+
+
+def test_cards_have_their_back_on_a_page_that_is_not_the_first(visit):
+    campaign = "{title: Pairs, pages: [{id: hello, type: cover}, {id: pairs, type: memory}]}"
+    page = visit(campaign, opened=False).open("#pairs").page
+    expect(page.locator(".memory-back").first).not_to_have_css("background-image", "none")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_remote_identity import signed
 from tests.browser.test_rounds import pause
 from tests.support.phone import DIALOG, PLAY
 from tests.support.skill import CAMPAIGN, presses
@@ -160,3 +161,30 @@ def test_a_tap_before_python_starts_one_round_which_outlasts_the_campaigns_end(v
     phone.page.keyboard.type("e")
     expect(phone.page.locator("[data-result-score]")).to_have_text("2")
     assert phone.record["purse"]["plays"] == 1
+
+
+def test_a_result_outlasts_its_pages_closing_and_its_best_and_rank_follow_a_sign_in(visit_live, live):
+    live.set_time("2030-11-05T23:58:00Z")
+    pages = "[{id: game, type: presses, leaderboard: day, hours: '23:00-23:59'}]"
+    campaign = f"title: Quick\nchances: {{per_day: 3}}\npages: {pages}"
+    phone = visit_live(campaign, presses(), script=HASTE)
+
+    def wait(seconds):
+        live.time += seconds
+        skip = "ms => { const now = performance.now.bind(performance); performance.now = () => now() + ms; }"
+        phone.page.evaluate(skip, 1000 * seconds)
+
+    play(phone, "3e")
+    reaches(phone, "result")
+    phone.open("#jwt=" + signed(live, "ann"))
+    expect(phone.page.locator(".skill-best")).to_have_attribute("data-best", "3")
+    play(phone)
+    wait(70)
+    phone.page.keyboard.type("2e")
+    reaches(phone, "result")
+    phone.page.evaluate(HIDE, False)
+    phone.page.wait_for_timeout(500)
+    phone.page.click("[data-rank-of] [data-action=leaderboard]", timeout=2000)
+    expect(phone.page.locator(".ranks-own .ranks-score")).to_have_text("3")
+    wait(60)
+    expect(phone.page.locator(DIALOG).get_by_text("No scores yet")).to_be_visible(timeout=10_000)

@@ -14,6 +14,7 @@ from funfair.rules.zones import DAY, local
 GLANCE = 250
 # A phone that sleeps stops its timers.
 LONGEST_WAIT = 30
+IN_USE = "[data-turn], [data-new-result]"
 
 
 class Service:
@@ -39,7 +40,7 @@ class Service:
     def _is_unfinished(self, page: str) -> bool:
         """A player may finish the turn, the round or the shared game that they are in."""
         app, current = self._app, self._app.flow.current
-        if current is not None and current.id == page and current.element.hasAttribute("data-turn"):
+        if current is not None and current.id == page and current.element.matches(IN_USE):
             return True
         backend, part = app.referee.backend, self._pages[page]["unfinished"]
         if part == "rounds" and backend is not None:

@@ -35,11 +35,17 @@ class Page(SkillView):
     def draw(self, view: Any) -> None:
         if view is not None:
             self._seed = view["seed"]
+            if self._tally is None and "caught" not in view and (self.progress or {}).get("taps"):
+                self._show_tally(self._kept_tally())
         self.show_time(self.setup["duration"] - (self._now() if view else 0), self.setup["duration"])
 
-    def resume(self) -> None:
-        tally = self._tally = Tally(self.setup, self._seed)
+    def _kept_tally(self) -> Tally:
+        tally = Tally(self.setup, self._seed)
         tally.replay((self.progress or {}).get("taps"))
+        return tally
+
+    def resume(self) -> None:
+        tally = self._tally = self._kept_tally()
         self._kept_at = self._now()
         self._show_tally(tally)
         self._start_rain()

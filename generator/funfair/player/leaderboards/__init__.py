@@ -14,6 +14,8 @@ from funfair.player.network import Unavailable
 from funfair.player.remote.account import Replaced
 from funfair.rules.turns import Refusal
 
+TICK = 1000  # while a board is open
+
 
 class Service:
     def __init__(self, app: App) -> None:
@@ -23,6 +25,7 @@ class Service:
         self._known: dict[str, Answer] = {}  # by page
         self._asked: dict[str, int] = {}  # how often, so that a slow answer can't replace a newer one
         self._sheet: Sheet | None = None
+        self._timer = 0
         self._naming = Naming(app, self._renamed)
         self._news = News(app, data["cards"])
         app.actions["leaderboard"] = lambda button: self.open(attribute(button, "data-board"))
@@ -40,6 +43,7 @@ class Service:
         self._app.dialogs.show(veil)
         emit("leaderboard", {"page": page})
         aio.run(self._fetch(page))
+        self._timer = window.setTimeout(lambda: self._keep_time(), TICK)
 
     def _turn_to(self, tab: str) -> None:
         if self._sheet is not None:
@@ -69,8 +73,10 @@ class Service:
                 self._show(page)
                 if sheet is not None and is_open and sheet.page == page:
                     aio.run(self._fetch(page))
+        window.clearTimeout(self._timer)
         if sheet is not None and is_open:
             sheet.keep_time()
+            self._timer = window.setTimeout(lambda: self._keep_time(), TICK)
 
     async def _fetch(self, page: str, is_result: bool = False) -> None:
         asked = self._asked[page] = self._asked.get(page, 0) + 1

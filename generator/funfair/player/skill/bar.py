@@ -12,6 +12,7 @@ class Bar:
         self._bar = find(".skill-bar", page)
         self._score, self._time = find("[data-score]", page), find("[data-time]", page)
         self._track, self._combo = find(".skill-track i", page), find(".skill-combo", page)
+        self._so_far = find(".skill-so-far b", page)
         self._shown = {"score": 0, "time": -1, "combo": 0}
 
     def clear(self) -> None:
@@ -25,7 +26,7 @@ class Bar:
 
     def score(self, score: int) -> None:
         if self._changes("score", score):
-            self._score.textContent = str(score)
+            self._score.textContent = self._so_far.textContent = str(score)
             animate(self._score, BUMP, 180)
 
     def time(self, milliseconds: int, of: int) -> None:

@@ -104,6 +104,8 @@ class Phases:
             self._progress.put({"last": None})
             self._show("paused" if self._view._drawn else "idle")
             self.follow()
+            if self.phase == "elsewhere":
+                aio.run(mention(self._view.words("skill_too_soon")))
 
     def stop_play(self) -> None:
         """The round is over, and its result is to come."""

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 COUNTING, FIGURES = 600, 15
 # Before a dialog covers it.
 READING = 1100
+# Before the screen of a page that has shut meanwhile takes its place.
+STAYS = 7000
 
 
 class Result:
@@ -23,12 +25,16 @@ class Result:
         self._view, self._tones = view, tones
         self._card = find(".skill-result", view.element)
         self._told = ""
+        self._timer = 0
 
     async def show(self, turn: Turn) -> None:
         view, card, score = self._view, self._card, turn["score"]
         reached, best = tiers_reached(view.setup, score), str(turn.get("best", score))
         cheers = "record" if turn.get("record") else "reached" if reached else "plain"
         card.setAttribute("data-result", cheers)
+        flag(view.element, "data-new-result", True)
+        window.clearTimeout(self._timer)
+        self._timer = window.setTimeout(lambda: flag(view.element, "data-new-result", False), STAYS)
         # Its dialog says why the tier's prize was not given.
         lost = turn["missed"] in ("gone", "limit") or "instead_of" in turn
         flag(card, "data-missed", lost and not any("points" in gift for gift in turn.get("given", [])))
