@@ -188,3 +188,15 @@ def test_a_result_outlasts_its_pages_closing_and_its_best_and_rank_follow_a_sign
     expect(phone.page.locator(".ranks-own .ranks-score")).to_have_text("3")
     wait(60)
     expect(phone.page.locator(DIALOG).get_by_text("No scores yet")).to_be_visible(timeout=10_000)
+
+
+def test_a_milestone_that_waited_for_the_round_lets_its_result_be_read_first(visit):
+    phone = visit(CAMPAIGN + "milestones: {1: {prize: pen}}", presses(), script=HASTE)
+    phone.page.evaluate(
+        """() => addEventListener("funfair:event", ({ detail }) => {
+          if (detail.name == "score") window.covered = !!document.querySelector("[role=dialog]");
+        })"""
+    )
+    play(phone, "e")
+    expect(phone.page.locator(f"{DIALOG} [data-prize=pen]")).to_be_visible()
+    assert phone.page.evaluate("covered") is False

@@ -48,6 +48,10 @@ class Dialogs:
         self._present()
         self._count()
 
+    @property
+    def has_news(self) -> bool:
+        return bool(self._queue)
+
     def close(self) -> None:
         if self._open is None:
             return

@@ -157,6 +157,8 @@ class Page(SkillView):
             if points > 0:
                 self.sound("good", tally.combo // 2)
             else:
+                # At once, so that killing the browser can't undo it.
+                self.keep({"taps": tally.taps})
                 self.sound("bad")
                 animate(find(".rain", self._field), SHAKE, 300)
                 animate(find(".rain-flash", self._field), FLASH, 450)

@@ -134,9 +134,12 @@ class SkillView(RoundView):
         self._phases.follow()
         await self.show(turn, since)
         if turn["over"]:
-            await self._phases.show_result()
-            emit("score", {"page": self.id, "score": turn["score"]})
-            await self._result_card.show(turn)
+            try:
+                await self._phases.show_result()
+                emit("score", {"page": self.id, "score": turn["score"]})
+                await self._result_card.show(turn)
+            finally:
+                self.app.dialogs.postpone(False)
 
     def _describe_aloud(self, turn: Turn) -> None:
         if turn["over"]:

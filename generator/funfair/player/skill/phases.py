@@ -204,8 +204,8 @@ class Phases:
         if in_arena != was_in_arena:
             self._measure()
             flag(self._element, "data-arena", in_arena)
-            # News waits until play stops, and Back pauses.
-            self._app.dialogs.postpone(in_arena)
+            # News waits until play stops and its result has been read, and Back pauses.
+            self._app.dialogs.postpone(in_arena or phase == "result")
             self._app.history.opened("round", 1 if in_arena else 0, self.pause)
         if self._is_on_show and (in_arena or was_in_arena) and find("[role=dialog]") is None:
             # Not the button, or a key that is still held would spend another chance.

@@ -53,7 +53,7 @@ class Result:
             )
             await sleep(COUNTING / FIGURES)
         figure.textContent = str(score)
-        if turn["win"] or turn["missed"] or "given" in turn:
+        if turn["win"] or turn["missed"] or "given" in turn or view.app.dialogs.has_news:
             await sleep(READING)
 
     def _show_tiers(self, score: int, reached: int) -> None:
