@@ -149,3 +149,13 @@ def test_only_the_same_input_is_ignored_and_only_for_half_a_second(phone):
         page.click(f"[data-input='{lid}']")
         phone.turn_over()
         expect(page.locator("[data-current]")).to_have_attribute("data-lifted", str(lifted))
+
+
+def test_a_one_off_style_wins_a_tie_with_its_types_stylesheet_on_any_page(built, browser, host, tmp_path):
+    files = with_more("""<p class="tie {{ assets.style(color='#0000ff') }}">Tie</p>""", "")
+    files[VIEW.replace("view.py", "style.css")] = ".tie { color: #ff0000; }"
+    built(CAMPAIGN.replace("pages:\n", "pages:\n  - {id: hello, type: cover}\n"), files)
+    with browser.new_context(reduced_motion="reduce") as context:
+        page = Phone(context.new_page(), host(tmp_path / "dist/fair")).open().page
+        page.click("[data-current] [data-action=next]")
+        expect(page.locator("[data-current] .tie")).to_have_css("color", "rgb(0, 0, 255)")

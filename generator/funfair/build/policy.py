@@ -20,7 +20,8 @@ def policy(inline_script: str, inline_style: str, campaign: Campaign) -> str:
         (
             "default-src 'none'",
             f"script-src {home} {_allow(inline_script)}{analytics}",
-            f"style-src {home} {_allow(inline_style)}",
+            # The empty one takes the rules of later pages.
+            f"style-src {home} {_allow(inline_style)} {_allow('')}",
             f"img-src {home} data:{analytics}",
             f"font-src {home} data:",
             f"media-src {home} blob:",

@@ -62,7 +62,7 @@ class PageLoader:
                 raise network.Unavailable(page)
 
         # The policy forbids a new <style>. One @media rule carries any number of others.
-        sheet = find("style").sheet
+        sheet = find("style[data-pages]").sheet
         sheet.insertRule("@media all{" + built["css"] + "}", sheet.cssRules.length)
         holder = document.createElement("div")
         holder.innerHTML = built["html"]
