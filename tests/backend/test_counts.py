@@ -97,9 +97,11 @@ def test_an_upgrade_counts_earlier_games_and_no_earlier_shop_call(rooms, backend
         for table, columns in added.items():
             for column in columns.split():
                 connection.execute(text(f"ALTER TABLE {table} DROP COLUMN {column}"))
-        newer = "table_plays code_lists keys test_links entry_codes moments invitations"
-        for table in (*newer.split(), "raffles", "raffle_entrants", "raffle_places"):
-            connection.execute(text(f"DROP TABLE {table}"))
+        released = """settings campaigns players erased answers stock codes wins leads views shop_events
+            outbox tallies guests games seats moves chat_lines sanctions notices""".split()  # noqa: SIM905
+        for table in reversed(tables.metadata.sorted_tables):
+            if table.name not in released:
+                table.drop(connection)
         connection.execute(text("UPDATE games SET created_at = :now"), {"now": backend.service.now()})
         command.stamp(migrations(connection), "0002")
 

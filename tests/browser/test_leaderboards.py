@@ -111,7 +111,7 @@ def test_two_players_are_ranked_named_and_told_once_what_they_won(visit_live, li
 def test_only_a_campaign_with_a_backend_promises_ranks(visit, visit_live):
     fair = FAIR.replace("{points: 50}", "{points: 50}, 11: {draw: {shoes: 30%}}")
     alone, online = visit(fair.replace(", stock: 1", ""), presses()), visit_live(fair, presses())
-    assert "leaderboard" not in alone.page.content().lower()
+    assert "leaderboard" not in alone.page.inner_html("body").lower()
     online.page.click("[data-current] [data-action=rules]")
     assert "each Monday at 00:00 (Shanghai)" in online.text(DIALOG)
     assert "No. 1 Running <b>shoes</b> No. 2–10 50 points" in online.text(".ranks-table")

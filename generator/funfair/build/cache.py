@@ -16,7 +16,7 @@ from typing import Any, Self
 
 import platformdirs
 
-from funfair.resources import PACKAGE
+from funfair.resources import ASSETS, PACKAGE, TEMPLATES
 
 MAX_BYTES = 500_000_000
 # The smallest file takes a block of the disk.
@@ -84,9 +84,9 @@ class Cache:
 
 @cache
 def fingerprint() -> str:
-    """Changes whenever the same inputs might give another result."""
-    code = [*PACKAGE.rglob("*.py"), *(PACKAGE / "build").rglob("*.js")]
-    return _digest([sys.version, sys.platform, *_library_versions(), *map(Path.read_bytes, sorted(code))])
+    """Changes whenever the same inputs might give another result. A checkout and its wheel have the same."""
+    code = {path for folder in (PACKAGE, TEMPLATES, ASSETS) for path in folder.rglob("*.py")}
+    return _digest([sys.version, sys.platform, *_library_versions(), *sorted(map(Path.read_bytes, code))])
 
 
 def _library_versions() -> list[str]:
