@@ -106,8 +106,14 @@ def test_a_double_tap_buys_once_and_two_tabs_spend_the_points_once(shop):
         expect(here(tab, "[data-taking]")).to_have_count(0)
     phone.reload()
     expect(here(phone, "[data-points]")).to_have_text("10")
-    phone.page.evaluate("document.querySelector('[data-current] [data-action=prizes]').click()")
-    expect(phone.page.locator(DIALOG + " [data-listed]")).to_have_count(1)
+    # The win's own dialog may come first, if the reload cut it short.
+    listed = phone.page.wait_for_function(
+        """([close, prizes]) => document.querySelectorAll("[data-listed]").length
+          || (document.querySelector(close) || document.querySelector(prizes)).click()""",
+        arg=["[data-action=close]", "[data-current] [data-action=prizes]"],
+        polling=500,
+    )
+    assert listed.json_value() == 1
 
 
 def test_the_board_says_when_a_pass_only_makes_good(shop):
