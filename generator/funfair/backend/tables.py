@@ -215,6 +215,7 @@ wins = Table(
     Column("won_as", String),  # the anonymous player who won it, and then signed in
     _needed("over_limit", Boolean, false()),  # which took them past `per_player`
     Column("redeemed_by", String),  # the dashboard's form that did it
+    Column("redeemer", String),  # the name of the account that did it
     Index("wins_in_order", "player", "number"),
     Index("wins_by_code", "campaign", "code"),
     Index("wins_by_time", "campaign", "at"),
@@ -373,6 +374,31 @@ outbox = Table(
     _needed("tries", Integer),
     Column("due", BigInteger),  # none once it has been given up
     Index("outbox_by_address", "campaign", "url", "due"),
+)
+
+staff = Table(
+    "staff",
+    metadata,
+    _serial(),
+    _needed("name"),
+    _needed("folded"),  # the name, without case or width
+    _needed("role"),  # owner, manager or till
+    _needed("campaigns", JSON),  # that it is held to; empty for all
+    _needed("password"),  # a hash
+    Index("staff_by_name", "folded", unique=True),
+    sqlite_autoincrement=True,
+)
+
+audit_log = Table(
+    "audit_log",
+    metadata,
+    _serial(),
+    Column("campaign", String),  # none for a change to an account
+    _needed("at", BigInteger),
+    _needed("who"),
+    _needed("action"),
+    _needed("detail"),
+    Index("audit_log_by_campaign", "campaign", "id"),
 )
 
 # Counts by a keyed hash of an address, for limits that all workers share.

@@ -1,4 +1,4 @@
-"""The dashboard's one password. The database holds its scrypt hash."""
+"""Passwords, of which the database holds scrypt hashes, and the owner's single one."""
 
 import hashlib
 import hmac
@@ -13,6 +13,8 @@ from funfair.backend import settings
 SHORTEST, LONGEST = 10, 200
 NAME = "dashboard password"
 COST = (2**15, 8, 3)  # scrypt's N, r and p
+# Nothing matches it, and finding that out takes as long as for a name that has an account.
+NOBODYS = ":".join(["scrypt", *map(str, COST), "salt", ""])
 
 # Each hash takes 32 MB and a core, which the players need more.
 _one_at_a_time = threading.Lock()

@@ -1,11 +1,14 @@
 """Signed cookies, which any worker can check. The password's hash is signed too, so they end with it."""
 
 import hmac
+import re
 import secrets
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
+from funfair.backend.dashboard import accounts
+from funfair.backend.dashboard.accounts import Account
 from funfair.backend.database import upsert
 from funfair.backend.service import Service
 from funfair.backend.tables import tallies
@@ -13,29 +16,35 @@ from funfair.backend.tables import tallies
 COOKIE = "funfair_dashboard"
 LIFE = 12 * 3600
 
+# The session, its end, the account unless it is the single password's, and the signature.
+_PARTS = re.compile(r"(([0-9a-f]{32})\.(\d{1,12})(?:\.(\d{1,12}))?)\.([0-9a-f]{64})", re.ASCII)
+
 
 @dataclass(frozen=True)
 class Session:
     id: str
     until: int
     csrf: str
+    account: Account  # as it is now
 
 
-def begin(service: Service, known: str) -> str:
+def begin(service: Service, account: Account) -> str:
     """Gives the cookie's value."""
-    claim = f"{secrets.token_hex(16)}.{service.now() + LIFE}"
-    return f"{claim}.{_sign(service, known, claim)}"
+    claim = f"{secrets.token_hex(16)}.{service.now() + LIFE}" + (f".{account.id}" if account.id else "")
+    return f"{claim}.{_sign(service, account, claim)}"
 
 
-def resume(service: Service, connection: Connection, known: str, cookie: str) -> Session | None:
-    claim, _, signature = cookie.rpartition(".")
-    if not hmac.compare_digest(signature.encode(), _sign(service, known, claim).encode()):
+def resume(connection: Connection, service: Service, cookie: str) -> Session | None:
+    if not (parts := _PARTS.fullmatch(cookie)):
         return None
-    name, until = claim.split(".")
+    claim, name, until, number, signature = parts.groups()
+    account = accounts.by_id(connection, int(number or 0))
+    if account is None or not hmac.compare_digest(signature, _sign(service, account, claim)):
+        return None
     ended = select(tallies.c.until).filter_by(name=f"signed out {name}")
     if service.now() >= int(until) or connection.scalar(ended):
         return None
-    return Session(name, int(until), _sign(service, known, claim, "dashboard form"))
+    return Session(name, int(until), _sign(service, account, claim, "dashboard form"), account)
 
 
 def end(connection: Connection, session: Session) -> None:
@@ -44,5 +53,5 @@ def end(connection: Connection, session: Session) -> None:
     connection.execute(new.on_conflict_do_nothing())
 
 
-def _sign(service: Service, known: str, claim: str, purpose: str = "dashboard session") -> str:
-    return service.sign(purpose, "", f"{known}\n{claim}")
+def _sign(service: Service, account: Account, claim: str, purpose: str = "dashboard session") -> str:
+    return service.sign(purpose, "", f"{account.password}\n{claim}")

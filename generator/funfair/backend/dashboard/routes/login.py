@@ -1,44 +1,42 @@
 from fastapi import APIRouter, Request, Response
 
-from funfair.backend.dashboard import password, rendering, sessions
-from funfair.backend.dashboard.routes import Form, KnownPassword, SignedIn
+from funfair.backend.dashboard import attempts, rendering, sessions
+from funfair.backend.dashboard.routes import AnyStaff, Form, HasAccounts
 from funfair.backend.dependencies import TheService
 from funfair.rules.turns import Refusal
 
 router = APIRouter()
 
-ATTEMPTS, WINDOW = 10, 10 * 60
-
 
 @router.get("/login")
-def ask(request: Request, known: KnownPassword) -> Response:
-    return rendering.page(request, "login", fault=None)
+def ask(request: Request, _: HasAccounts) -> Response:
+    return rendering.page(request, "login", fault=None, name="")
 
 
 @router.post("/login")
-def sign_in(request: Request, service: TheService, known: KnownPassword, form: Form) -> Response:
+def sign_in(request: Request, service: TheService, _: HasAccounts, form: Form) -> Response:
+    name = form.get("name", "")[:200]
     try:
-        # Counted before the password is looked at, or guesses sent all at once would all be judged.
-        service.database.write(service.limiter.shared, "login", ATTEMPTS, WINDOW, service.now())
+        account = attempts.judge(service, name, form.get("password", ""))
     except Refusal:
-        fault = f"Too many attempts from this address. Try again in {WINDOW // 60} minutes."
-        return rendering.page(request, "login", 429, fault=fault)
-    if not password.matches(form.get("password", ""), known):
-        return rendering.page(request, "login", 403, fault="That is not the password.")
+        return rendering.page(request, "login", 429, fault=attempts.TOO_MANY, name=name)
+    if account is None:
+        fault = "That is not the password" + (" for that name." if name.strip() else ".")
+        return rendering.page(request, "login", 403, fault=fault, name=name)
     response = rendering.redirect(request, "")
-    _set_cookie(request, response, sessions.begin(service, known), sessions.LIFE)
+    set_cookie(request, response, sessions.begin(service, account), sessions.LIFE)
     return response
 
 
 @router.post("/logout")
-def sign_out(request: SignedIn) -> Response:
+def sign_out(request: AnyStaff) -> Response:
     request.service.database.write(sessions.end, request.session)
     response = rendering.redirect(request.http, "login")
-    _set_cookie(request.http, response, "", 0)
+    set_cookie(request.http, response, "", 0)
     return response
 
 
-def _set_cookie(request: Request, response: Response, value: str, life: int) -> None:
+def set_cookie(request: Request, response: Response, value: str, life: int) -> None:
     # The browser's Origin tells of TLS even where the proxy does not. A lie only makes the cookie stricter.
     hints = (
         request.url.scheme,
