@@ -75,6 +75,7 @@ class CampaignConfig(TypedDict):
     entry_codes: NotRequired[dict[str, int]]  # how many each task's list has
     gate: AccessConfig
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
+    barcodes: NotRequired[dict[str, str]]  # the symbol, by prize
     raffles: NotRequired[dict[str, RaffleTerms]]
     leaderboards: NotRequired[dict[str, BoardTerms]]  # by page
     # Only with a `winners` block: the page, id and type of the fields that may name a winner, best first.
@@ -109,6 +110,8 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "receivers": campaign.backend.receivers,
         "entry_codes": {name: len(task.codes.lines) for name, task in campaign.tasks.items() if task.codes},
     }
+    if barcodes := {name: str(prize.barcode) for name, prize in campaign.prizes.items() if prize.barcode}:
+        config["barcodes"] = barcodes
     if campaign.raffles:
         config["raffles"] = raffles(campaign)
     if boards := boards_of(campaign):

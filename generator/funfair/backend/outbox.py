@@ -1,4 +1,4 @@
-"""Webhooks wait here, written in the transaction that caused them.
+"""Webhooks and mail wait here, written in the transaction that caused them.
 
 All that a worker asks often goes by the index `outbox_by_address`, and reads a bounded part of it.
 """
@@ -25,6 +25,10 @@ SCHEDULE = (0, *accumulate(WAITS))
 LIFETIME = SCHEDULE[-1]
 # Where `figures` stops counting.
 COUNTED = 10_000
+# In place of a webhook's address.
+CODE_MAIL, VOUCHER_MAIL = "mail://sign-in-mail", "mail://voucher-mail"
+# Before an address, it makes a line of its own, which no backlog holds up.
+URGENT = "urgent+"
 
 _ROW = tables.outbox.c
 _POST = insert(tables.outbox)
@@ -72,12 +76,24 @@ def post(connection: Connection, urls: Sequence[str], event: dict[str, Any]) -> 
     row = {"campaign": event["campaign"], "player": event["player"]["id"], "tries": 0, "due": event["at"]}
     event = {"id": secrets.token_hex(16), **event}
     rows = [{**row, "event": event, "url": url} for url in urls]
-    if event["type"] == "lead":
+    if event["type"] == "lead" or event["player"].get("subject") or "to" in event:
         # What people typed stays out of a statement's text, which the database may log.
         connection.execute(_POST, rows)
         return
     for each in rows:
         _POST_LATER.later(connection, each)
+
+
+def post_urgent(connection: Connection, urls: Sequence[str], event: dict[str, Any], expires: int) -> None:
+    """For what somebody is waiting for. It needs no player, and is dropped once it has expired."""
+    row = {"campaign": event["campaign"], "player": "", "tries": 0, "due": event["at"]}
+    event = {"id": secrets.token_hex(16), **event, "expires": expires}
+    if urls:
+        connection.execute(_POST, [{**row, "event": event, "url": URGENT + url} for url in urls])
+
+
+def is_mail(url: str) -> bool:
+    return url.removeprefix(URGENT) in (CODE_MAIL, VOUCHER_MAIL)
 
 
 def waiting(connection: Connection, now: int) -> list[tuple[str, str]]:
@@ -152,7 +168,8 @@ def backlog(connection: Connection, campaign: str, listed: Sequence[str]) -> lis
     for url, waiting, every in connection.execute(
         select(_ROW.url, func.count(_ROW.due), func.count()).filter_by(campaign=campaign).group_by(_ROW.url)
     ):
-        counts[url] = waiting, every - waiting
+        if not url.startswith(URGENT):
+            counts[url] = waiting, every - waiting
     return [(urlsplit(url).hostname or "", *numbers) for url, numbers in counts.items()]
 
 

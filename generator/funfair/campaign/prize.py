@@ -2,6 +2,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field
 
+from funfair.campaign import barcodes
 from funfair.campaign.checks import code_checks
 from funfair.campaign.extensible import Extensible
 from funfair.campaign.schema import Finding, Findings
@@ -19,7 +20,7 @@ WITHOUT_BACKEND = {
     "even_release": "Even release needs a backend: one phone can't know what the others have won so far.",
     "codes": "Unique codes need a backend: without one, anyone could read them all in the built folder.",
 }
-OF_A_VOUCHER = ("code", "codes", "link", "instructions", "claim")
+OF_A_VOUCHER = ("code", "codes", "barcode", "link", "instructions", "claim")
 
 
 class Prize(Extensible):
@@ -40,6 +41,8 @@ class Prize(Extensible):
     """It is a card to collect: it is counted in the player's wallet, and has no voucher."""
     code: Text | None = None
     """A code that the winner can copy. Without a backend, anyone can read it in the built folder."""
+    barcode: barcodes.Symbol | None = None
+    """Shows the win's code for a till to scan. With no code, a backend's reference of the win."""
     link: Link | None = None
     """Where "Use now" leads. Without a backend, anyone can read it in the built folder."""
     instructions: Markdown | None = None

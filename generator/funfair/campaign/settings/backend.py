@@ -8,6 +8,7 @@ from pydantic import Field
 
 from funfair.campaign import short_forms
 from funfair.campaign.schema import Finding, Findings
+from funfair.campaign.settings.mail import Mail
 from funfair.campaign.values import Model, PublicKey, WebAddress, Whole, YesOrNo
 
 if TYPE_CHECKING:
@@ -62,6 +63,8 @@ class Backend(Model):
     """Sites that serve the pages, besides the campaign's `url`. With neither, any site may call it."""
     sign_in: SignIn = SignIn()
     """How the host site or app vouches for a player."""
+    mail: Mail | None = None
+    """Mail to players: vouchers and sign-in codes."""
     limits: RateLimits = RateLimits()
     """What one network address may ask for."""
     webhooks: Annotated[tuple[Webhook, ...], short_forms.ONE_OR_MORE, Field(max_length=5)] = ()

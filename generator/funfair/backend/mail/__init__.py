@@ -1,0 +1,1 @@
+"""Mail to players. It waits in the outbox, and goes out by SMTP in the background."""
