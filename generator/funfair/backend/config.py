@@ -3,6 +3,7 @@
 from typing import Any, NotRequired, TypedDict
 
 from funfair.backend.access import AccessConfig, access_config
+from funfair.backend.sign_in.config import SignInConfig, sign_in_config
 from funfair.campaign import terms
 from funfair.campaign.blocks import shows_winners
 from funfair.campaign.leaderboards import BoardTerms, boards_of
@@ -74,6 +75,7 @@ class CampaignConfig(TypedDict):
     receivers: NotRequired[dict[str, list[str]]]  # by type of event. Read it with `receivers`
     entry_codes: NotRequired[dict[str, int]]  # how many each task's list has
     gate: AccessConfig
+    sign_in: NotRequired[SignInConfig]  # only with a way to sign in, or sessions that end
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
     barcodes: NotRequired[dict[str, str]]  # the symbol, by prize
     raffles: NotRequired[dict[str, RaffleTerms]]
@@ -112,6 +114,8 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
     }
     if barcodes := {name: str(prize.barcode) for name, prize in campaign.prizes.items() if prize.barcode}:
         config["barcodes"] = barcodes
+    if campaign.backend.sign_in.days:
+        config["sign_in"] = sign_in_config(campaign.backend)
     if campaign.raffles:
         config["raffles"] = raffles(campaign)
     if boards := boards_of(campaign):
@@ -137,6 +141,11 @@ def receivers(config: CampaignConfig, event: str) -> list[str]:
     if "receivers" in config:
         return config["receivers"].get(event, [])
     return config["webhooks"] if event in USUAL_EVENTS else []
+
+
+def ways(config: CampaignConfig) -> list[str]:
+    """To sign in."""
+    return config["sign_in"]["ways"] if "sign_in" in config else []
 
 
 def round_versions(config: CampaignConfig) -> dict[str, str]:

@@ -34,7 +34,7 @@ def _erase(service: Service, connection: Connection, player: str) -> None:
     if row.subject is not None:
         new = upsert(connection, erased).values(mark=_mark(service, row.campaign, row.subject), player=player)
         connection.execute(new.on_conflict_do_nothing())
-        connection.execute(update(players).filter_by(id=player).values(subject=None))
+        connection.execute(update(players).filter_by(id=player).values(subject=None, email=None))
     connection.execute(update(leads).filter_by(player=player).values(fields={}, consents={}))
     connection.execute(update(entry_codes).filter_by(player=player).values(player=None))
     # The invitation itself stays, so that nobody is counted again.

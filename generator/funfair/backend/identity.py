@@ -7,7 +7,7 @@ from typing import Any
 import jwt
 
 from funfair.backend import keys
-from funfair.backend.config import CampaignConfig
+from funfair.backend.config import CampaignConfig, ways
 from funfair.backend.service import Service
 from funfair.rules.turns import Refusal
 
@@ -35,6 +35,9 @@ def subject_of(service: Service, config: CampaignConfig, token: str) -> str:
         raise _refused("it has expired, or is not valid yet")
     if type(subject) not in (str, int) or not SUBJECT.fullmatch(str(subject)):
         raise _refused('its "sub" is not text of 1 to 255 characters')
+    way, colon, _ = str(subject).partition(":")
+    if colon and way != "url" and way in ways(config):
+        raise _refused(f'its "sub" begins with "{way}:", which is kept for that way of signing in')
     return str(subject)
 
 

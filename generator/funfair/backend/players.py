@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, select, update
 from funfair.backend import tables
 from funfair.backend.database import upsert_in
 from funfair.backend.service import Service
+from funfair.backend.sign_in import sessions
 from funfair.backend.statements import Statement
 from funfair.rules.turns import Player, Refusal
 from funfair.rules.wallet import new_wallet
@@ -33,6 +34,7 @@ class State(Player):
     handed: NotRequired[dict[str, Any]]  # an anonymous player's `got` and `rewards` when they last signed in
     gifts: NotRequired[list[dict[str, Any]]]  # the latest points and cards from the team's server
     wallets: NotRequired[int]  # how many a member has taken over
+    signed_out: NotRequired[list[str]]  # sessions that were ended before their time
 
 
 class Token(NamedTuple):
@@ -40,6 +42,7 @@ class Token(NamedTuple):
 
     player: str
     salt: str = ""
+    session: str = ""
 
 
 def new_state() -> State:
@@ -82,16 +85,15 @@ def current_token(connection: Connection, player: str) -> Token:
     return Token(player, _SALT.rows(connection, {"player": player})[0].token_salt)
 
 
-def token_for(service: Service, campaign: str, player: str, salt: str = "") -> str:
-    signed = f"{player}.{salt}" if salt else player
+def token_for(service: Service, campaign: str, player: str, salt: str = "", session: str = "") -> str:
+    signed = f"{player}.{salt}.{session}".rstrip(".")
     return f"{signed}.{service.sign('token', campaign, signed)[:32]}"
 
 
 def read_token(service: Service, campaign: str, authorization: str) -> Token:
-    scheme, _, token = authorization.partition(" ")
-    player, _, salt = token.rpartition(".")[0].partition(".")
-    if scheme.lower() != "bearer" or not hmac.compare_digest(
-        token.encode(), token_for(service, campaign, player, salt).encode()
-    ):
+    scheme, _, given = authorization.partition(" ")
+    token = Token(*given.rpartition(".")[0].split(".", 2))
+    is_signed = hmac.compare_digest(given.encode(), token_for(service, campaign, *token).encode())
+    if scheme.lower() != "bearer" or not is_signed or sessions.has_expired(token.session, service.now()):
         raise Refusal("unauthorized")
-    return Token(player, salt)
+    return token

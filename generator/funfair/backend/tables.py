@@ -74,7 +74,7 @@ players = Table(
     metadata,
     _key("id"),
     _needed("campaign"),
-    Column("subject", String),  # who the host site says they are
+    Column("subject", String),  # who they have shown themselves to be
     _needed("channel"),  # the utm_source of their first visit, or empty
     Column("test_until", BigInteger),  # only for those who came by a test link; 0 once it is withdrawn
     _needed("created_at", BigInteger),
@@ -83,9 +83,21 @@ players = Table(
     Column("member", String),  # the player that this anonymous one signed in as
     _needed("token_salt", String, ""),  # their token must have it. Each withdrawal makes a new one
     Column("erased_at", BigInteger),  # what they did until then is in no raffle and no list of winners
+    Column("email", String),  # one that is known to be theirs, as they typed it
     Index("players_by_subject", "campaign", "subject", unique=True),
     _where_set("players", "member"),
     _where_set("players", "test_until"),
+)
+
+# The latest codes that were sent to an address, until they are used or have expired.
+sign_in_codes = Table(
+    "sign_in_codes",
+    metadata,
+    _key("mark"),  # a keyed hash of the campaign and the address
+    _key("digest"),  # another, with the code
+    _needed("until", BigInteger),
+    _needed("tries", Integer),
+    Index("sign_in_codes_by_time", "until"),
 )
 
 # Whose subject was erased, by a keyed hash of it.

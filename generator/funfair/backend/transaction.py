@@ -247,7 +247,7 @@ def open_player(
 
     `who` is the caller's token, or a player's id where somebody else acts for them.
     """
-    player, salt = (who, None) if isinstance(who, str) else who
+    player, salt, session = (who, None, "") if isinstance(who, str) else who
     # The lock is a statement of its own: only one that starts after it sees what the last holder wrote.
     before = [(_LOCK, {"player": player})] if lock and connection.dialect.name != "sqlite" else []
     row = next(iter(_PLAYER.rows(connection, {"player": player, "key": key}, before)), None)
@@ -255,6 +255,7 @@ def open_player(
     if (
         row is None
         or salt not in (None, row.token_salt)
+        or session in row.state.get("signed_out", ())
         or (row.test_until is not None and now >= row.test_until)
     ):
         raise Refusal("unauthorized")

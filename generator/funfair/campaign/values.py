@@ -11,6 +11,8 @@ from funfair.campaign.schema import Finding, Findings, Kind, Refers
 from funfair.campaign.schema import Model as Model
 from funfair.reading import (
     codes,
+    countries,
+    domains,
     entry_codes,
     files,
     fonts,
@@ -63,6 +65,8 @@ Text = Annotated[str, Kind("text", _anywhere(words.text), is_prose=True)]
 Markdown = Annotated[str, Kind("Markdown", _anywhere(words.text), _markdown_findings, is_prose=True)]
 Link = Annotated[str, Kind("link", _anywhere(words.link))]
 WebAddress = Annotated[str, Kind("web address", _anywhere(words.web_address))]
+Domain = Annotated[str, Kind("domain", _anywhere(domains.read))]
+Country = Annotated[str, Kind("country", _anywhere(countries.read))]
 Colour = Annotated[str, Kind("colour", _anywhere(words.colour))]  # "#rrggbb"
 Language = Annotated[str, Kind("language", _anywhere(words.language))]
 YesOrNo = Annotated[bool, Kind("yes or no", _anywhere(words.yes_or_no))]

@@ -3,11 +3,12 @@ from contextlib import suppress
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from funfair.backend import answers, erasure, handover, identity, limits, players, seen, testers
+from funfair.backend import answers, identity, players, seen, testers
 from funfair.backend.invitations import arrivals
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call, route
 from funfair.backend.routes.state import state_of
+from funfair.backend.sign_in import members
 from funfair.backend.transaction import Answer
 from funfair.rules.turns import Refusal
 
@@ -40,46 +41,37 @@ def new_player(call: Call, body: Arrival | None) -> Answer:
     with suppress(Refusal):
         held = players.read_token(service, campaign, call.headers.get("authorization", ""))
 
+    who = None if arrival.test else _proven(call, arrival)
+
     def work(connection: Connection) -> players.Token:
-        config, now = service.config(connection, campaign), service.now()
-
-        def create(subject: str | None = None, test_until: int | None = None) -> str:
-            most = config["gate"]["new_players_per_hour"]
-            service.limiter.shared(connection, f"players {campaign}", most, limits.HOUR, now)
-            return players.create(
-                connection, campaign, now, subject=subject, channel=channel, test_until=test_until
-            )
-
+        config = service.config(connection, campaign)
         if arrival.test:
-            tester = create(test_until=testers.admit(service, connection, campaign, arrival.test))
+            until = testers.admit(service, connection, campaign, arrival.test)
+            tester = members.create(service, connection, config, channel, test_until=until)
             arrivals.accept(service, connection, config, tester, arrival.invite)
             return players.Token(tester)
-        if not arrival.jwt:
-            if config["gate"]["sign_in_required"]:
-                raise Refusal("unauthorized", SIGN_IN)
-            player = create()
-            arrivals.accept(
-                service, connection, config, player, arrival.invite, held.player if held else None
-            )
-            seen.count_page(connection, config, player, page)
-            return players.Token(player)
-        subject = identity.subject_of(service, config, arrival.jwt)
-        known = players.named(connection, campaign, subject) or erasure.recall(
-            service, connection, campaign, subject
-        )
-        member, is_new = known or create(subject), arrivals.is_new(connection, config, known)
-        if held:
-            handover.hand_over(connection, config, held, member)
-        players.note_visit(connection, member, now, channel)
-        arrivals.sign_in(
-            service, connection, config, member, is_new, held.player if held else None, arrival.invite
-        )
-        seen.count_page(connection, config, member, page)
-        return players.current_token(connection, member)
+        if who:
+            visit = members.Visit(held, channel, arrival.invite, page)
+            return members.admit(service, connection, config, who, visit)
+        if config["gate"]["sign_in_required"]:
+            raise Refusal("unauthorized", SIGN_IN)
+        player = members.create(service, connection, config, channel)
+        arrivals.accept(service, connection, config, player, arrival.invite, held.player if held else None)
+        seen.count_page(connection, config, player, page)
+        return players.Token(player)
 
     token = service.database.run(work)
     answer: Answer = {"token": players.token_for(service, campaign, *token)}
     if "state" in call.query:
         # After the commit, since everyone at this address waits for the row that counts new players.
-        answer["state"] = state_of(service, token, is_new=not arrival.jwt)
+        answer["state"] = state_of(service, token, is_new=who is None)
     return answer
+
+
+def _proven(call: Call, arrival: Arrival) -> members.Proven | None:
+    """Before the player's transaction, so that a wrong try can be counted in one of its own."""
+    service = call.service
+    if arrival.jwt:
+        config = service.database.run(lambda connection: service.config(connection, call.campaign))
+        return members.Proven(identity.subject_of(service, config, arrival.jwt))
+    return None

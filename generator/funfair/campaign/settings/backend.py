@@ -9,7 +9,8 @@ from pydantic import Field
 from funfair.campaign import short_forms
 from funfair.campaign.schema import Finding, Findings
 from funfair.campaign.settings.mail import Mail
-from funfair.campaign.values import Model, PublicKey, WebAddress, Whole, YesOrNo
+from funfair.campaign.settings.sign_in import SignIn
+from funfair.campaign.values import Model, WebAddress, Whole
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -17,17 +18,6 @@ if TYPE_CHECKING:
 Event = Literal["win", "lead", "play", "exchange", "redemption"]
 USUAL_EVENTS: tuple[Event, ...] = ("win", "lead")
 WRONG_CODES = 120
-
-
-class SignIn(Model):
-    """How the host site or app vouches for a player, with a JWT."""
-
-    required: YesOrNo = False
-    """Refuse anonymous players, those who have played already too."""
-    public_key: PublicKey | None = None
-    """A PEM file for RS256 or ES256, never published. If left out, HS256 with the key from `backend keys`."""
-    old_public_key: PublicKey | None = None
-    """The PEM file that is being replaced. Its JWTs are accepted too, until you take it out."""
 
 
 class RateLimits(Model):
@@ -39,6 +29,8 @@ class RateLimits(Model):
     """Plays, rewards and forms. Each worker counts for itself."""
     wrong_codes: Annotated[Whole, Field(ge=0, le=1_000_000)] = WRONG_CODES
     """Wrong entry codes in ten minutes, counted by all workers together. Each right one takes off three."""
+    sign_in_codes_per_hour: Annotated[Whole, Field(ge=0, le=1_000_000)] = 60
+    """Sent by mail or SMS, counted by all workers together. One that is then used is not counted."""
 
 
 class Webhook(Model):
@@ -62,7 +54,7 @@ class Backend(Model):
     origins: Annotated[tuple[WebAddress, ...], short_forms.ONE_OR_MORE, Field(max_length=50)] = ()
     """Sites that serve the pages, besides the campaign's `url`. With neither, any site may call it."""
     sign_in: SignIn = SignIn()
-    """How the host site or app vouches for a player."""
+    """How players show who they are."""
     mail: Mail | None = None
     """Mail to players: vouchers and sign-in codes."""
     limits: RateLimits = RateLimits()

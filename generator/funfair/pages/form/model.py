@@ -4,8 +4,8 @@ from pydantic import Field
 
 from funfair.campaign.schema import repeated_ids
 from funfair.campaign.terms import Form, rules_hash
+from funfair.campaign.values import Country
 from funfair.kit.model import Campaign, Finding, Findings, Id, Markdown, Model, Page, Text, Whole, YesOrNo
-from funfair.pages.form.countries import Country
 from funfair.rules import form
 
 MAX_FIELDS = 20

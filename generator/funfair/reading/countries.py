@@ -1,13 +1,11 @@
-"""The country whose phone numbers a field takes."""
+"""A country, as phone numbers know it."""
 
 import unicodedata
-from pathlib import Path
-from typing import Annotated
 
-from funfair.kit.model import Kind, Mistake, quoted
+from funfair.reading.problems import Mistake, quoted
 
 
-def read(typed: str, folder: Path) -> str:
+def read(typed: str) -> str:
     # Most campaigns name no country, and need not wait for this import.
     from phonenumbers import COUNTRY_CODE_TO_REGION_CODE, SUPPORTED_REGIONS
 
@@ -18,6 +16,3 @@ def read(typed: str, folder: Path) -> str:
     meant = {**dialled, "UK": "GB"}.get(code.lstrip("+0"))
     fix = f'Did you mean "{meant}"?' if meant in SUPPORTED_REGIONS else "Write one like GB, US or CN."
     raise Mistake(f"{quoted(typed)} is not a country's two-letter code.", fix)
-
-
-Country = Annotated[str, Kind("country", read)]

@@ -1,0 +1,1 @@
+"""From a proof of who somebody is to their token."""
