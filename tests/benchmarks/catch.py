@@ -12,8 +12,8 @@ from PIL import Image
 
 from funfair.build import art, images
 from funfair.build.cache import Cache
-from funfair.build.palette import palette
 from funfair.campaign.load import load
+from funfair.campaign.palette import palette
 from funfair.pages.catch.fall import HEIGHT, WIDTH, fall
 from funfair.resources import starter_folder
 from tests.benchmarks import npm

@@ -8,8 +8,8 @@ from string import Template
 
 from funfair.build import art, images
 from funfair.build.cache import Cache
-from funfair.build.palette import palette
 from funfair.campaign.load import load
+from funfair.campaign.palette import palette
 from funfair.resources import starter_folder
 from tests.benchmarks import filming, npm
 from tests.benchmarks.slow_phone import COUNT_FRAMES, cdn, medians, play_button, row, slow_phone, tapped_early

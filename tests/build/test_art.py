@@ -9,7 +9,7 @@ from jinja2 import UndefinedError
 from PIL import Image
 
 from funfair.build.art import die_sides, draw
-from funfair.build.palette import TILES, contrast, palette
+from funfair.campaign.palette import TILES, contrast, palette
 from funfair.resources import ASSETS, PACKAGE, starter_folder
 
 THEMES = ["festival", "night", "fresh"]

@@ -14,8 +14,8 @@ from funfair.build import fonts, images
 from funfair.build.cache import Cache
 from funfair.build.mosaic import Piece
 from funfair.build.site import Site
-from funfair.build.wording import headline_scale
 from funfair.campaign.load import load
+from funfair.campaign.wording import headline_scale
 from funfair.pages.quiz.shared_pages import render_pages
 from funfair.reading import faces
 from funfair.reading.images import raster

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from funfair.build.palette import TILES, Oklch, contrast, mix, palette
+from funfair.campaign.palette import TILES, Oklch, contrast, mix, palette
 
 THEMES = ["festival", "night", "fresh"]
 PRIMARIES = [None, "#000000", "#ffffff", "#808080", "#ffff00", "#0000ff", "#0b1f4d", "#f8c8dc", "#fffdd0"] + [

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from jinja2 import Template, TemplateNotFound
 
-from funfair.build.palette import mix
 from funfair.build.templates import Templates, own_and_common
+from funfair.campaign.palette import mix
 from funfair.resources import ASSETS
 
 COMMON = ASSETS / "art"

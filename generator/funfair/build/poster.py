@@ -4,9 +4,9 @@ from typing import Any
 
 from funfair.build import fonts, images
 from funfair.build.page_assets import PageAssets
-from funfair.build.palette import contrast
 from funfair.build.site import Site
 from funfair.campaign import qr
+from funfair.campaign.palette import contrast
 from funfair.campaign.poster import BOXES, PosterText
 from funfair.campaign.values import File
 

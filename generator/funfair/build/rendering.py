@@ -12,7 +12,7 @@ from markupsafe import Markup
 from funfair.build.page_assets import PageAssets
 from funfair.build.site import Site
 from funfair.build.templates import Templates, own_and_common
-from funfair.build.wording import headline_scale
+from funfair.campaign.wording import headline_scale
 from funfair.reading.numbers import percent
 from funfair.resources import ASSETS, TEMPLATES
 

@@ -10,13 +10,13 @@ from typing import TypeVar, cast
 
 from funfair.build.cache import Cache
 from funfair.build.encode import Encoded
-from funfair.build.palette import palette
 from funfair.build.python import Bundle
 from funfair.build.serving import HASHED
-from funfair.build.wording import Wording
 from funfair.campaign.model import Campaign
 from funfair.campaign.page_types import PageType
+from funfair.campaign.palette import palette
 from funfair.campaign.wallet import WalletUse, wallet_use
+from funfair.campaign.wording import Wording
 
 T = TypeVar("T")
 # Told what is being worked on, and the share of the job that is done.

@@ -9,9 +9,9 @@ from PIL import Image
 from funfair.build.effects import cumulus
 from funfair.build.encode import save
 from funfair.build.page_assets import PageAssets
-from funfair.build.palette import Oklch, mix
 from funfair.build.site import Site
 from funfair.campaign.page import Page
+from funfair.campaign.palette import Oklch, mix
 from funfair.resources import ASSETS
 
 

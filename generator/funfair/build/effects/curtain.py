@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any
 
 from funfair.build.page_assets import PageAssets
-from funfair.build.palette import mix
 from funfair.build.site import Site
 from funfair.campaign.page import Page
+from funfair.campaign.palette import mix
 
 # Milliseconds.
 CLOSING, OPENING, BETWEEN_POSES = 340, 360, 20

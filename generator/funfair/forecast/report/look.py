@@ -4,9 +4,9 @@ from base64 import b64encode
 from pathlib import Path
 
 from funfair.build import fonts, images
-from funfair.build.palette import Oklch, contrast, mix
 from funfair.build.rendering import own_styles
 from funfair.build.site import Site
+from funfair.campaign.palette import Oklch, contrast, mix
 from funfair.campaign.values import File
 from funfair.errors import JobError
 

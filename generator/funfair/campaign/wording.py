@@ -1,4 +1,4 @@
-"""Interface text, dates and odds, as the build writes them."""
+"""Interface text, dates and odds, as pages and mail have them."""
 
 import re
 from datetime import datetime, time, timedelta
