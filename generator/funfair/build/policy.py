@@ -32,6 +32,12 @@ def policy(inline_script: str, inline_style: str, campaign: Campaign) -> str:
     )
 
 
+def without_analytics(campaign: Campaign) -> str:
+    """Added to a page's policy, it cuts off the analytics scripts that are running."""
+    directives = policy("", "", campaign.model_copy(update={"analytics": None})).split("; ")
+    return "; ".join(each for each in directives if each.startswith(("script-", "img-", "connect-")))
+
+
 def static_policy(inline_script: str, inline_style: str, campaign: Campaign) -> str:
     """For a page with no runtime: it loads no script and fetches nothing."""
     home = _home(campaign)

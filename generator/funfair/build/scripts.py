@@ -26,6 +26,7 @@ def boot_script(campaign: Campaign, services: Collection[str]) -> str:
     names += ["code"] if campaign.takes_codes else []
     names += ["invite"] if campaign.invite_task else []
     names += ["parent"] if campaign.embed else []
+    names += ["consent"] if campaign.asks_consent else []
     names += ["blocks"] if first.blocks else []
     return ";".join(map(own_script, names))
 

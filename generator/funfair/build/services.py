@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import invitations, leaderboards, openings, remote
+from funfair.build import consent, invitations, leaderboards, openings, remote
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
@@ -28,6 +28,7 @@ def services(site: Site) -> dict[str, Service]:
             wanted[found.declaration.NAME] = Service(name, module.plan(site))
     personal = [part for each in types.values() for part in getattr(each.declaration, "PERSONAL", ())]
     backend, origins = remote.plan(campaign), list(dict.fromkeys(campaign.embed))
+    scripts = [_address(each, site) for each in campaign.analytics.scripts] if campaign.analytics else []
     common = {
         "countdown": {} if campaign.starts else None,
         "openings": openings.plan(campaign),
@@ -41,7 +42,8 @@ def services(site: Site) -> dict[str, Service]:
         "raffles": {name: raffle.entries for name, raffle in campaign.raffles.items()} or None,
         "leaderboards": leaderboards.plan(campaign),
         "winners": {} if shows_winners(campaign) else None,
-        "analytics": campaign.analytics and [_address(each, site) for each in campaign.analytics.scripts],
+        "analytics": scripts if scripts and not campaign.asks_consent else None,
+        "consent": consent.plan(campaign, scripts) if campaign.asks_consent else None,
         "embed": {"campaign": campaign.id, "origins": origins} if origins else None,
         **site.added_services,
     }

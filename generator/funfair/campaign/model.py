@@ -40,6 +40,7 @@ from funfair.campaign.values import (
     TimeZone,
     WebAddress,
     Whole,
+    YesOrNo,
 )
 from funfair.reading.code_list import CodeList
 from funfair.rules.draws import Share
@@ -115,6 +116,8 @@ class Campaign(Extensible):
     """The service that decides turns. Without one, the phone does."""
     analytics: Analytics | None = None
     """Your own analytics scripts. They need no backend."""
+    consent: YesOrNo = False
+    """Ask each visitor first, and load no analytics script before a yes."""
     prizes: Annotated[dict[Id, Prize], Field(max_length=MAX_PRIZES)] = Field(default_factory=dict)
     """What can be won, by id."""
     draws: Annotated[dict[Id, NamedDraw], Field(max_length=MAX_DRAWS)] = Field(default_factory=dict)
@@ -146,6 +149,10 @@ class Campaign(Extensible):
         """Each with the id of its prize or task."""
         owners = (*self.prizes.items(), *self.tasks.items())
         return [(name, listed) for name, owner in owners if (listed := vars(owner).get("codes"))]
+
+    @property
+    def asks_consent(self) -> bool:
+        return self.consent and self.analytics is not None
 
     @property
     def takes_codes(self) -> bool:
@@ -249,6 +256,11 @@ class Campaign(Extensible):
             yield Finding(
                 ("chances", "per_day"), cause, 'Give at least 1; "total" caps the plays.', "warning"
             )
+
+    def check_consent(self, campaign: "Campaign") -> Findings:
+        if self.consent and self.analytics is None:
+            cause = "There are no analytics scripts to ask about, so visitors are not asked."
+            yield Finding(("consent",), cause, 'Add "analytics", or take this out.', "warning")
 
     def check_milestones(self, campaign: "Campaign") -> Findings:
         return milestone_findings(self)

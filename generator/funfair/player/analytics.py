@@ -12,16 +12,22 @@ class Service:
     def __init__(self, app: App) -> None:
         if root.hasAttribute("data-test"):
             return
-        # Events wait here for scripts that have yet to come.
+        self.open_data_layer()
+        self.load_when_free()
+
+    def open_data_layer(self) -> None:
+        """Events wait there for scripts that have yet to come."""
         if feature(window, "dataLayer") is None:
             window.Reflect.set(window, "dataLayer", window.Array.new())
-        self._load_when_free()
 
-    def _load_when_free(self) -> None:
+    def addresses(self) -> list[str]:
+        return list(json_in("analytics"))
+
+    def load_when_free(self) -> None:
         if not root.hasAttribute("data-ready"):
-            window.setTimeout(lambda: self._load_when_free(), LOOK_AGAIN)
+            window.setTimeout(lambda: self.load_when_free(), LOOK_AGAIN)
             return
-        for address in json_in("analytics"):
+        for address in self.addresses():
             script = document.createElement("script")
             # Scripts that code adds run in any order, unless told otherwise.
             setattr(script, "async", False)

@@ -35,6 +35,8 @@ class Service:
         document.addEventListener("click", lambda event: self._measure_soon())
         watcher = window.MutationObserver.new(lambda *_: self._reveal_dialog())
         watcher.observe(document.body, {"childList": True})
+        if root.hasAttribute("data-consent"):
+            self._tell("consent", {})
 
     def _happened(self, detail: Any) -> None:
         event = javascript.JSON.parse(window.JSON.stringify(detail))

@@ -53,3 +53,9 @@ class Analytics(Model):
     """Addresses, or .js files in the campaign's folder. They run in order, once the page can be played."""
     hosts: Annotated[tuple[Host, ...], short_forms.ONE_OR_MORE, Field(max_length=30)] = ()
     """Other hosts that the scripts load code from or report to. `"*.example.com"` covers subdomains."""
+
+    @property
+    def host_names(self) -> list[str]:
+        """Of all that may hear of a visit, for the visitor to read."""
+        addresses = [each for each in (*self.scripts, *self.hosts) if isinstance(each, str)]
+        return sorted({(urlsplit(each).hostname or "").removeprefix("*.") for each in addresses})
