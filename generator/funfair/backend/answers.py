@@ -18,6 +18,27 @@ class Rules(Schema):
     """The hash that a play or a claim must send, by game page and by `hunt:<page>`."""
 
 
+class Departure(Schema):
+    address: str
+    """Where the browser goes to sign in."""
+    state: str
+    """What the provider must send back."""
+    secret: str
+    """It stays in the browser until `POST proofs`, and is never put in an address."""
+
+
+class Proof(Schema):
+    jwt: str
+    """For `POST players`, within five minutes."""
+
+
+class WeChatSignature(Schema):
+    appId: str
+    timestamp: int
+    nonceStr: str
+    signature: str
+
+
 class Win(Schema):
     id: str
     """Can't be guessed. The private link is `<url>#win=<id>`."""

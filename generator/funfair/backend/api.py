@@ -76,6 +76,9 @@ class Api:
         return methods[scope["method"]]
 
     async def _run(self, route: Route, call: Call, scope: Scope) -> Reply:
+        if route.waits:
+            return Reply(200, [], _to_json(await route(call)).encode())
+
         def work() -> Reply:
             if has_gone := scope.get("state", {}).get("has_gone"):
                 database.client_has_gone.set(has_gone)

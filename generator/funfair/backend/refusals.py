@@ -33,6 +33,7 @@ REFUSALS = {
     "rate_limited": (429, "Too many requests from this address. Try again shortly."),
     "failed": (500, "The backend has a fault. Try again with the same key."),
     "rules_failed": (500, "The game's rules have a fault. Nothing was spent, and trying again won't help."),
+    "provider_down": (502, "The sign-in provider or WeChat is slow, down or wrong. The log says which."),
     "busy": (503, "Too many are playing at once. Nothing was spent. Try again with the same key."),
     "unavailable": (503, "The database does not answer. Try again with the same key."),
 }

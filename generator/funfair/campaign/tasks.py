@@ -106,6 +106,11 @@ class Task(Extensible, Grant):
             cause = f"{self._called} needs a backend: {self.why_backend}."
             yield Finding(("type",), cause, 'Add "backend: {url: ...}", or remove the task.')
 
+    def check_wechat(self, campaign: "Campaign") -> Findings:
+        if self.type == "invite" and campaign.backend and campaign.backend.sign_in.wechat:
+            cause = "WeChat bans rewards for inviting friends, cards too, and can block a domain for them."
+            yield Finding(("type",), cause, "Take this task out of a campaign for WeChat.", "warning")
+
     def check_limit(self, campaign: "Campaign") -> Findings:
         if self.type in ("shop", "invite") and self.limit is None:
             yield Finding(("type",), f"{self._called} needs a limit for each player.", 'Add "limit: 5", say.')

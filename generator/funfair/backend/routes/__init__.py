@@ -1,8 +1,10 @@
 """The routes under /v1/{campaign}/. Each is a plain function, which runs on one of the queue's threads.
 
+One that waits for an outside service is a coroutine, and puts only its own queries in the queue.
 They bypass FastAPI, whose routing and dependencies cost several times what a game's rules do.
 """
 
+import inspect
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -52,6 +54,7 @@ class Route:
         hint = get_type_hints(self.handle).get("body")
         self.body: type[BaseModel] | None = (get_args(hint) or [hint])[0]
         self.needs_body = hint is self.body
+        self.waits = inspect.iscoroutinefunction(self.handle)
 
     def __call__(self, call: Call) -> Any:
         if self.token:

@@ -8,7 +8,7 @@ from funfair.backend.invitations import arrivals
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call, route
 from funfair.backend.routes.state import state_of
-from funfair.backend.sign_in import members
+from funfair.backend.sign_in import members, proofs
 from funfair.backend.transaction import Answer
 from funfair.rules.turns import Refusal
 
@@ -22,7 +22,7 @@ OPTIONAL = {
 
 
 class Arrival(BaseModel):
-    jwt: str | None = Field(None, description="From the host site. The same `sub` is the same player.")
+    jwt: str | None = Field(None, description="From the host site, or from `POST proofs`.")
     test: str | None = Field(None, description="From a test link. It gives a new tester, whatever `jwt` is.")
     channel: str | None = Field(None, description="The `utm_source` of the first visit.")
     invite: str | None = Field(
@@ -72,6 +72,8 @@ def _proven(call: Call, arrival: Arrival) -> members.Proven | None:
     """Before the player's transaction, so that a wrong try can be counted in one of its own."""
     service = call.service
     if arrival.jwt:
+        if vouched := proofs.read(service, call.campaign, arrival.jwt):
+            return vouched
         config = service.database.run(lambda connection: service.config(connection, call.campaign))
         return members.Proven(identity.subject_of(service, config, arrival.jwt))
     return None

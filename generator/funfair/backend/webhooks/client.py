@@ -46,7 +46,7 @@ class Client:
     def __init__(self, service: Service) -> None:
         self.service = service
         self._session: ClientSession | None = None
-        self._route = cache(_route)
+        self._route = cache(address_and_proxy)
 
     async def post(self, config: CampaignConfig, url: str, event: dict[str, Any]) -> Fault | None:
         body, timestamp = json.dumps(event, separators=(",", ":")).encode(), str(self.service.now())
@@ -72,7 +72,7 @@ class Client:
                 if not 400 <= answer.status < 500 or answer.status == 429:
                     break
         except Exception as error:
-            return Fault(_words_for(error))
+            return Fault(words_for(error))
         status = answer.status
         return None if 200 <= status < 300 else Fault(f"status {status}", status not in ABOUT_THE_EVENT)
 
@@ -90,7 +90,7 @@ async def _finish(answer: "ClientResponse") -> None:
                     await answer.content.readexactly(BODY_BYTES)
 
 
-def _words_for(error: Exception) -> str:
+def words_for(error: Exception) -> str:
     """Its own message may quote the address."""
     found = (
         words for kind, words in WORDS.items() if isinstance(error.__cause__, kind) or isinstance(error, kind)
@@ -112,8 +112,8 @@ def _session() -> "ClientSession":
     )
 
 
-def _route(url: str) -> tuple["URL", str | None]:
-    """The address and its proxy. aiohttp would look for the proxy on a thread, at every call."""
+def address_and_proxy(url: str) -> tuple["URL", str | None]:
+    """aiohttp would look for the proxy on a thread, at every call."""
     from yarl import URL
 
     # It would also undo escapes such as %2F, which a signed address needs as they are.

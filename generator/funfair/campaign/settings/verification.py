@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 MAX_BYTES = 128_000
 SUFFIXES = (".txt", ".html", ".xml", ".json")
 WELL_KNOWN = ".well-known"
-SITES_OWN = re.compile(r"(index|404|result-.*)\.html|licences\.txt|funfair-manifest\.json", re.IGNORECASE)
+SITES_OWN = re.compile(
+    r"(index|404|signed-in|result-.*)\.html|licences\.txt|funfair-manifest\.json", re.IGNORECASE
+)
 PLAIN_NAME = re.compile(r"[\w-]([\w.-]*[\w-])?")
 AS_GIVEN = "Name the file that WeChat or the search engine gave you, under the name it came with."
 

@@ -25,9 +25,12 @@ def load(campaigns: tuple[Path, ...], database: str) -> None:
 def load_all(service: "Service", campaigns: Sequence["Campaign"]) -> None:
     from funfair.backend import loading
     from funfair.backend.codes import shared_codes
+    from funfair.backend.sign_in import client_secrets
 
     notes = loading.load(service.database, campaigns, service.now())
     for campaign, lines in zip(campaigns, notes, strict=True):
         click.echo("\n  ".join([f"Loaded {campaign.id}.", *lines]))
         for warning in shared_codes.warnings(service, campaign.id):
+            click.echo(f"  {warning}")
+        for warning in client_secrets.warnings(campaign):
             click.echo(f"  {warning}")
