@@ -10,11 +10,11 @@ from playwright.sync_api import sync_playwright
 from funfair.kit.testing import CHROMIUMS, find_chromium
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     path = find_chromium(playwright)
     if not path:
         raise RuntimeError("No Chromium was found. Run `make test`, or set FUNFAIR_CHROMIUM to one.")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
 
 
 def install():

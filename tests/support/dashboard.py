@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import insert, update
 
 from funfair.backend import players, tables
-from funfair.backend.dashboard import password
+from funfair.backend.dashboard import accounts, password
 from tests.support.backend import BACKEND
 
 PASSWORD = "a ferris wheel at dusk"
@@ -72,11 +72,20 @@ def words(response, part=None):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", text)).split())
 
 
+def add_account(backend, name, role, *campaigns):
+    known = _quick_hash(PASSWORD)
+    backend.database.run(lambda each: accounts.Editor(each, "owner", 0).add(name, role, campaigns, known))
+
+
 class Marketer:
-    def __init__(self, backend):
-        set_password(backend)
+    """The owner, or whoever has the account `name`."""
+
+    def __init__(self, backend, name=None):
+        if name is None:
+            set_password(backend)
         self.client = TestClient(backend.app)
-        page = self.client.post("/dashboard/login", data={"password": PASSWORD})
+        form = {"password": PASSWORD, **({"name": name} if name else {})}
+        self.first_page = page = self.client.post("/dashboard/login", data=form)
         self.csrf = re.search(r'name="csrf" value="(\w+)"', page.text)[1]
 
     def get(self, path=""):

@@ -64,6 +64,7 @@ class CampaignConfig(TypedDict):
     results: dict[str, str]  # titles, by id
     terms: Terms
     prizes: dict[str, Prize]
+    instructions: NotRequired[dict[str, str]]  # in Markdown, by prize
     limits: dict[str, Limits]
     moments: NotRequired[list[str]]  # the prizes that are won at them
     has_points: NotRequired[bool]
@@ -99,6 +100,9 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "results": campaign.result_titles,
         "terms": terms.terms(campaign),
         "prizes": terms.prizes(campaign),
+        "instructions": {
+            name: each.instructions for name, each in campaign.prizes.items() if each.instructions
+        },
         "limits": terms.limits(campaign),
         "moments": moment_prizes(campaign),
         "has_points": wallet_use(campaign).has_points,

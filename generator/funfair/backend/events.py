@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
 from funfair.backend import outbox, outcomes
 from funfair.backend.config import CampaignConfig, receivers
@@ -35,13 +35,25 @@ def exchanged(transaction: PlayerTransaction, offer: Reward, answer: Answer) -> 
 
 
 def redeemed(connection: Connection, config: CampaignConfig, win_id: str) -> None:
-    if not (urls := receivers(config, "redemption")):
-        return
+    if receivers(config, "redemption"):
+        win = connection.execute(select(wins).filter_by(id=win_id)).one()
+        _tell_of_win(connection, config, "redemption", win, win.redeemed_at, by=win.redeemer)
+
+
+def undone(connection: Connection, config: CampaignConfig, win: Row[Any], by: str, now: int) -> None:
+    """Whoever is told of redemptions is told of this. `win` is as it was while redeemed."""
+    if receivers(config, "redemption"):
+        _tell_of_win(connection, config, "undo", win, now, by=by, redeemed_at=win.redeemed_at)
+
+
+def _tell_of_win(
+    connection: Connection, config: CampaignConfig, kind: str, win: Row[Any], at: int, **more: Any
+) -> None:
     # With the lock, an erasure either deletes this event or has removed the subject before it.
-    owner = select(wins.c.player).filter_by(id=win_id).scalar_subquery()
+    owner = select(wins.c.player).filter_by(id=win.id).scalar_subquery()
     who = select(*players.c["id", "subject", "channel"]).where(players.c.id == owner).with_for_update()
-    player, win = connection.execute(who).one(), connection.execute(select(wins).filter_by(id=win_id)).one()
+    player = connection.execute(who).one()
     if not win.test:
-        event: dict[str, Any] = {"type": "redemption", "campaign": config["id"], "at": win.redeemed_at}
-        about = {"win": {name: getattr(win, name) for name in Win.__annotations__}}
-        outbox.post(connection, urls, {**event, "player": player._asdict(), "redemption": about})
+        event = {"type": kind, "campaign": config["id"], "at": at, "player": player._asdict()}
+        about = {"win": {name: getattr(win, name) for name in Win.__annotations__}, **more}
+        outbox.post(connection, receivers(config, "redemption"), {**event, kind: about})

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, select, update
 
+from funfair.backend import audit_log
 from funfair.backend.dashboard import password
 from funfair.backend.database import upsert
 from funfair.backend.tables import campaigns, staff
@@ -34,6 +35,9 @@ class Account:
         return self.campaigns is None or campaign in self.campaigns
 
 
+SINGLE = Account(0, OWNER, "owner", None, "")
+
+
 def any_exist(connection: Connection) -> bool:
     return bool(password.stored(connection) or connection.scalar(select(staff.c.id).limit(1)))
 
@@ -42,7 +46,7 @@ def by_id(connection: Connection, number: int) -> Account | None:
     if number:
         return next(map(_account, connection.execute(select(staff).filter_by(id=number))), None)
     known = password.stored(connection)
-    return Account(0, OWNER, "owner", None, known) if known else None
+    return replace(SINGLE, password=known) if known else None
 
 
 def by_name(connection: Connection, name: str) -> Account | None:
@@ -57,39 +61,57 @@ def listed(connection: Connection) -> list[Account]:
     return [*([first] if first else []), *others]
 
 
-def add(connection: Connection, name: str, role: str, held_to: Sequence[str], known: str) -> Account:
-    name = " ".join(unicodedata.normalize("NFKC", name).split())
-    if not re.fullmatch(rf"\w[\w .@+'’#-]{{0,{LONGEST_NAME - 1}}}", _without_marks(name)):
-        raise JobError(
-            f"A name has 1 to {LONGEST_NAME} letters, digits, spaces and signs out of . @ + ' # - _, "
-            "and begins with a letter or a digit."
-        )
-    if folded(name) == OWNER:
-        raise JobError(f'"{OWNER}" is the name of the single password. Choose another.')
-    values = {"name": name, "folded": folded(name), "password": known, **_rights(connection, role, held_to)}
-    new = upsert(connection, staff).values(values).on_conflict_do_nothing().returning(staff)
-    if (row := connection.execute(new).first()) is None:
-        raise JobError(f'There is an account "{name}" already. Choose another name.')
-    return _account(row)
+def needed(connection: Connection, name: str) -> Account:
+    if not name.strip() or (found := by_name(connection, name)) is None:
+        known = ", ".join(each.name for each in listed(connection)) or "none"
+        raise JobError(f'There is no account "{name}". There are: {known}.')
+    return found
 
 
-def set_rights(connection: Connection, account: Account, role: str, held_to: Sequence[str]) -> Account:
-    change = update(staff).filter_by(id=_own_row(account)).values(_rights(connection, role, held_to))
-    if (row := connection.execute(change.returning(staff)).first()) is None:
-        raise JobError(f'The account "{account.name}" has been removed.')
-    return _account(row)
+@dataclass
+class Editor:
+    """Changes accounts, and records that `who` did."""
 
+    connection: Connection
+    who: str
+    now: int
 
-def set_password(connection: Connection, account: Account, known: str) -> None:
-    """This ends its sessions."""
-    if account.id:
-        connection.execute(update(staff).filter_by(id=account.id).values(password=known))
-    else:
-        password.store(connection, known)
+    def add(self, name: str, role: str, held_to: Sequence[str], known: str) -> None:
+        name = " ".join(unicodedata.normalize("NFKC", name).split())
+        if not re.fullmatch(rf"\w[\w .@+'’#-]{{0,{LONGEST_NAME - 1}}}", _without_marks(name)):
+            raise JobError(
+                f"A name has 1 to {LONGEST_NAME} letters, digits, spaces and signs out of . @ + ' # - _, "
+                "and begins with a letter or a digit."
+            )
+        if folded(name) == OWNER:
+            raise JobError(f'"{OWNER}" is the name of the single password. Choose another.')
+        rights = _rights(self.connection, role, held_to)
+        new = upsert(self.connection, staff).values(name=name, folded=folded(name), password=known, **rights)
+        if (row := self.connection.execute(new.on_conflict_do_nothing().returning(staff)).first()) is None:
+            raise JobError(f'There is an account "{name}" already. Choose another name.')
+        self._record("added an account", described(_account(row)))
 
+    def set_rights(self, account: Account, role: str, held_to: Sequence[str]) -> None:
+        change = update(staff).filter_by(id=_own_row(account)).values(_rights(self.connection, role, held_to))
+        if (row := self.connection.execute(change.returning(staff)).first()) is None:
+            raise JobError(f'The account "{account.name}" has been removed.')
+        self._record("changed an account", described(_account(row)))
 
-def remove(connection: Connection, account: Account) -> None:
-    connection.execute(delete(staff).filter_by(id=_own_row(account)))
+    def set_password(self, account: Account, known: str) -> Account:
+        """This ends its sessions."""
+        if account.id:
+            self.connection.execute(update(staff).filter_by(id=account.id).values(password=known))
+        else:
+            password.store(self.connection, known)
+        self._record("set a password", account.name)
+        return replace(account, password=known)
+
+    def remove(self, account: Account) -> None:
+        if self.connection.execute(delete(staff).filter_by(id=_own_row(account))).rowcount:
+            self._record("removed an account", account.name)
+
+    def _record(self, action: str, detail: str) -> None:
+        audit_log.record(self.connection, None, self.who, self.now, action, detail)
 
 
 def described(account: Account) -> str:

@@ -10,10 +10,12 @@ from funfair.backend.dashboard import rendering
 from funfair.backend.dashboard.routes import (
     exports,
     leaderboards,
+    log,
     login,
     overview,
     people,
     raffles,
+    staff,
     tables,
     wins,
 )
@@ -29,13 +31,17 @@ TROUBLES = {
 def mount(outer: FastAPI, service: Service) -> None:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.service = service
-    for routes in (login, overview, tables, raffles, leaderboards, wins, people, exports):
+    for routes in (login, staff, log, overview, tables, raffles, leaderboards, wins, people, exports):
         app.include_router(routes.router)
 
     @app.get("/style.css")
     def style() -> Response:
         # Pages ask for it by its hash.
         return Response(rendering.styles(), 200, {"Cache-Control": "max-age=31536000"}, "text/css")
+
+    @app.get("/till.js")
+    def script() -> Response:
+        return Response(rendering.script(), 200, {"Cache-Control": "max-age=31536000"}, "text/javascript")
 
     @app.exception_handler(rendering.Instead)
     async def instead(request: Request, raised: rendering.Instead) -> Response:

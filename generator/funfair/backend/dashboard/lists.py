@@ -32,7 +32,7 @@ def winners(connection: Connection, config: CampaignConfig) -> Rows:
     wins, forms, players = tables.wins, tables.leads, tables.players
     zone, columns = config["timezone"], FormColumns(connection, config, claims_only=True)
     before = ["Win", f"Won ({zone})", "Prize id", "Prize", "Code", "Page", "Redeemed", *PLAYER, "Claimed"]
-    after = ["Won anonymously as", "Over the limit per player"]
+    after = ["Won anonymously as", "Over the limit per player", "Redeemed by"]
     yield [*before, *columns.headings(before + after), *after]
     for row in connection.execute(
         select(wins, players.c.subject, players.c.channel, *_FORM)
@@ -45,7 +45,7 @@ def winners(connection: Connection, config: CampaignConfig) -> Rows:
         win = [row.id, _time(row.at, zone), row.prize, row.name, row.code or "", row.page]
         claim = [_time(row.sent, zone), *columns.cells(row)]
         origin = [row.won_as or "", "yes" if row.over_limit else ""]
-        yield [*win, _time(row.redeemed_at, zone), *_player(row), *claim, *origin]
+        yield [*win, _time(row.redeemed_at, zone), *_player(row), *claim, *origin, row.redeemer or ""]
 
 
 def leads(connection: Connection, config: CampaignConfig) -> Rows:

@@ -9,6 +9,7 @@ import unicodedata
 from sqlalchemy import Connection
 
 from funfair.backend import settings
+from funfair.errors import JobError
 
 SHORTEST, LONGEST = 10, 200
 NAME = "dashboard password"
@@ -18,6 +19,16 @@ NOBODYS = ":".join(["scrypt", *map(str, COST), "salt", ""])
 
 # Each hash takes 32 MB and a core, which the players need more.
 _one_at_a_time = threading.Lock()
+
+
+def new(password: str) -> str:
+    """Its hash, if it will do."""
+    if not SHORTEST <= len(password) <= LONGEST:
+        raise JobError(
+            f"A password has {SHORTEST} to {LONGEST} characters, and this one has {len(password)}. "
+            "Nothing was changed."
+        )
+    return hashed(password)
 
 
 def hashed(password: str) -> str:

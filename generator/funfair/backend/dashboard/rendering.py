@@ -45,6 +45,11 @@ def styles() -> bytes:
     return (ASSETS / "styles" / "dashboard.css").read_bytes()
 
 
+@cache
+def script() -> bytes:
+    return (ASSETS / "scripts" / "till.js").read_bytes()
+
+
 def local(second: int, timezone: str) -> datetime:
     return datetime.fromtimestamp(second, ZoneInfo(timezone))
 
@@ -82,4 +87,5 @@ def _environment() -> Environment:
     )
     environment.filters.update(n="{:,}".format, moment=_moment, date=_date, share=_share)
     environment.globals["styles_hash"] = hashlib.sha256(styles()).hexdigest()[:10]
+    environment.globals["script_hash"] = hashlib.sha256(script()).hexdigest()[:10]
     return environment

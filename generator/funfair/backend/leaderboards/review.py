@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
-from funfair.backend import stock
+from funfair.backend import audit_log, stock
 from funfair.backend.config import CampaignConfig
 from funfair.backend.leaderboards import entries, periods, ranking
 from funfair.backend.service import Service
@@ -58,7 +58,13 @@ def remove(
 
 
 def confirm(
-    connection: Connection, campaign: str, page: str, period: str, service: Service, seen: str | None = None
+    connection: Connection,
+    campaign: str,
+    page: str,
+    period: str,
+    service: Service,
+    seen: str | None = None,
+    who: str = audit_log.COMMAND,
 ) -> bool:
     """Whether this call did it. All winners get theirs, or nobody. `seen` is the `digest` that staff saw."""
     board, config = _lock(connection, campaign, page, period), service.config(connection, campaign)
@@ -74,6 +80,7 @@ def confirm(
         gave = _give(connection, service, config, page, period, winner)
         connection.execute(insert(rank_prizes).values(**row, gave=gave))
     connection.execute(update(boards).filter_by(id=board.id).values(confirmed_at=service.now()))
+    audit_log.record(connection, campaign, who, service.now(), "confirmed ranks", f"{page}, {period}")
     return True
 
 

@@ -5,6 +5,8 @@ import hashlib
 from sqlalchemy import Connection, insert, literal, select, update
 
 from funfair import audit
+from funfair.backend import audit_log
+from funfair.backend.audit_log import COMMAND
 from funfair.backend.config import CampaignConfig
 from funfair.backend.database import upsert
 from funfair.backend.raffles import entries, records
@@ -15,15 +17,17 @@ from funfair.backend.tables import raffle_entrants, raffle_places, raffles
 from funfair.errors import JobError
 
 
-def close(service: Service, config: CampaignConfig, raffle: str, source: str) -> Record:
+def close(service: Service, config: CampaignConfig, raffle: str, source: str, who: str = COMMAND) -> Record:
     records.checked_text(source, "source")
-    record = service.database.write(_freeze, config, raffle, source, service.now())
+    record = service.database.write(_freeze, config, raffle, source, service.now(), who)
     if record.source != source:
         raise JobError(f'This raffle was closed already, with the source "{record.source}". That stands.')
     return with_digest(service, record)
 
 
-def _freeze(connection: Connection, config: CampaignConfig, raffle: str, source: str, now: int) -> Record:
+def _freeze(
+    connection: Connection, config: CampaignConfig, raffle: str, source: str, now: int, who: str
+) -> Record:
     """The terms are kept too, so that a later load can't change how many win."""
     this = {"campaign": config["id"], "raffle": raffle}
     if terms := config.get("raffles", {}).get(raffle):
@@ -36,6 +40,7 @@ def _freeze(connection: Connection, config: CampaignConfig, raffle: str, source:
             connection.execute(insert(raffle_entrants).from_select(list(raffle_entrants.c), rows))
             count, people = entries.totals(connection, select(raffle_entrants).filter_by(**this).subquery())
             connection.execute(update(raffles).filter_by(**this).values(entries=count, entrants=people))
+            audit_log.record(connection, config["id"], who, now, "closed a raffle", raffle)
     return _closed(connection, config["id"], raffle)
 
 
@@ -59,7 +64,7 @@ def _digest(connection: Connection, service: Service, record: Record) -> str:
     return digest.hexdigest()
 
 
-def draw(service: Service, campaign: str, raffle: str, seed: str) -> tuple[Record, bool]:
+def draw(service: Service, campaign: str, raffle: str, seed: str, who: str = COMMAND) -> tuple[Record, bool]:
     """Also says whether this call drew it. Every winner gets their win, or nothing happens."""
     records.checked_text(seed, "seed")
     record, is_new = with_digest(service, service.database.read(_closed, campaign, raffle)), False
@@ -76,6 +81,8 @@ def draw(service: Service, campaign: str, raffle: str, seed: str) -> tuple[Recor
         this = {"campaign": campaign, "raffle": raffle}
         first = update(raffles).filter_by(**this, seed=None).values(seed=seed, drawn_at=service.now())
         is_first = bool(connection.execute(first).rowcount)
+        if is_first:
+            audit_log.record(connection, campaign, who, service.now(), "drew a raffle", raffle)
         if is_first and order:
             rows = [
                 {**this, "place": place, "entry": entry, "player": player}
@@ -92,14 +99,18 @@ def draw(service: Service, campaign: str, raffle: str, seed: str) -> tuple[Recor
     return record, is_new
 
 
-def pass_on(service: Service, campaign: str, raffle: str, entry: str, note: str = "") -> str:
+def pass_on(
+    service: Service, campaign: str, raffle: str, entry: str, note: str = "", who: str = COMMAND
+) -> str:
     """Takes back the unclaimed win of this entry. Gives the entry that now has it."""
 
     def work(connection: Connection) -> str:
         record = records.find(connection, campaign, raffle, lock=True)
         if record is None or record.seed is None:
             raise JobError("This raffle has not been drawn, so nobody has a prize to pass on.")
-        return Places(service, connection, record).pass_on(entry, note and records.checked_text(note, "note"))
+        to = Places(service, connection, record).pass_on(entry, note and records.checked_text(note, "note"))
+        audit_log.record(connection, campaign, who, service.now(), "passed a prize on", f"{raffle}, to {to}")
+        return to
 
     return service.database.write(work)
 

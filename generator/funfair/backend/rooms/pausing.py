@@ -10,24 +10,28 @@ from funfair.backend.rooms.reading import Rows
 from funfair.backend.tables import campaigns, games
 
 
-def pause(connection: Connection, campaign: str) -> None:
+def pause(connection: Connection, campaign: str) -> bool:
+    """Whether it was running."""
     running = update(campaigns).filter_by(id=campaign, paused=False)
-    if connection.execute(running.values(paused=True, paused_at=int(bounds.now() * 1000))).rowcount:
-        for game in _under_way(connection, campaign):
-            announce(connection, "table", game.id)
+    if not connection.execute(running.values(paused=True, paused_at=int(bounds.now() * 1000))).rowcount:
+        return False
+    for game in _under_way(connection, campaign):
+        announce(connection, "table", game.id)
+    return True
 
 
-def resume(connection: Connection, campaign: str) -> None:
-    """Each turn gets back the time that it had."""
+def resume(connection: Connection, campaign: str) -> bool:
+    """Whether it was paused. Each turn gets back the time that it had."""
     held = connection.execute(select(campaigns).filter_by(id=campaign, paused=True).with_for_update()).first()
     if held is None:
-        return
+        return False
     connection.execute(update(campaigns).filter_by(id=campaign).values(paused=False, paused_at=None))
     for game in _under_way(connection, campaign):
         if game.due is not None:
             due = int(bounds.now() * 1000) + _time_left(game, held.paused_at)
             connection.execute(update(games).filter_by(id=game.id).values(due=due))
         announce(connection, "table", game.id)
+    return True
 
 
 def _time_left(game: Row[Any], paused_at: int | None) -> int:

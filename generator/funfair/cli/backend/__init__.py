@@ -1,5 +1,6 @@
 import click
 
+from funfair.cli.backend.audit_log import audit_log
 from funfair.cli.backend.codes import codes
 from funfair.cli.backend.export import export
 from funfair.cli.backend.keys import keys
@@ -10,6 +11,7 @@ from funfair.cli.backend.raffle import raffle
 from funfair.cli.backend.resend import resend
 from funfair.cli.backend.run import run
 from funfair.cli.backend.set_aside import set_aside
+from funfair.cli.backend.staff import staff
 from funfair.cli.backend.trial import test_link
 from funfair.cli.backend.withdraw import withdraw
 
@@ -26,6 +28,8 @@ from funfair.cli.backend.withdraw import withdraw
         leaderboard,
         keys,
         password,
+        staff,
+        audit_log,
         test_link,
         withdraw,
     ]

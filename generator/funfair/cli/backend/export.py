@@ -26,5 +26,6 @@ def export(campaign: Path, name: str, out: Path, database: str) -> None:
         if name == "moments" and are_secret(config, service.now()):
             raise click.ClickException("The winning moments are secret until the loaded campaign has ended.")
         out.parent.mkdir(parents=True, exist_ok=True)
+        shared.record(service, found.id, "exported", f"{name}.{suffix}")
         save(out, exporting.chunks(service.database, config, name, suffix), 0o600)
     click.echo(f"Wrote {out}. It holds personal data.")

@@ -55,6 +55,7 @@ def keys(
         if rotate:
             seconds = 3600 * (USUAL_OVERLAP if overlap is None else overlap)
             service.database.run(lambda each: stored.rotate(service, each, found.id, rotate, seconds))
+            shared.record(service, found.id, "rotated a key", rotate)
         if end_overlap:
             service.database.write(stored.end_overlap, found.id, end_overlap)
         config = shared.loaded_config(service, found.id)

@@ -63,6 +63,12 @@ def loaded_config(service: "Service", campaign: str) -> "CampaignConfig":
         ) from None
 
 
+def record(service: "Service", campaign: str, action: str, detail: str = "") -> None:
+    from funfair.backend import audit_log
+
+    service.database.write(audit_log.record, campaign, audit_log.COMMAND, service.now(), action, detail)
+
+
 @contextmanager
 def opened(url: str, *, create: bool = False) -> Iterator["Service"]:
     with terminal.backend_extra():

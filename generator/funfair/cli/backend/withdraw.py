@@ -53,7 +53,9 @@ def _token(service: "Service", campaign: str, player: str | None, subject: str |
             f'"{campaign}" has no player with that {"id" if player else "subject"}. '
             "Exports and webhooks have both, and the dashboard's People page can search for more."
         )
-    if service.database.write(withdrawal.withdraw_token, found):
+    is_member = service.database.write(withdrawal.withdraw_token, found)
+    shared.record(service, campaign, "withdrew a token", f"player {found}")
+    if is_member:
         return f"Withdrew the token of {found}. They get a new one when they sign in again."
     return f"Withdrew the token of {found}, who never signed in. Their wins can still be redeemed."
 

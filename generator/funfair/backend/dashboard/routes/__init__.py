@@ -7,6 +7,7 @@
 """
 
 import hmac
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 from urllib.parse import parse_qsl, quote
@@ -73,6 +74,15 @@ class StaffRequest:
             self.service.database.write(audit_log.record, *entry)
         else:
             audit_log.record(connection, *entry)
+
+    def do(self, work: Callable[[Connection], object], action: str, detail: str = "") -> None:
+        """Records it in the same transaction, unless `work` gives False: that it changed nothing."""
+
+        def both(connection: Connection) -> None:
+            if work(connection) is not False:
+                self.record(action, detail, connection)
+
+        self.service.database.run(both)
 
     def _campaign_id(self) -> str | None:
         return None

@@ -44,6 +44,7 @@ def export(request: TheCampaign, name: str, suffix: str) -> Response:
             "They can be exported once the campaign has ended.",
         )
         return rendering.page(request.http, "trouble", 403, heading=heading, advice=advice)
+    request.record("exported", f"{name}.{suffix}")
     _, media_type = exporting.FORMATS[suffix]
     chunks = exporting.chunks(request.service.database, request.config, name, suffix)
     today = rendering.local(request.service.now(), request.config["timezone"]).date()

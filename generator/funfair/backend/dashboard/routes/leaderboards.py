@@ -44,7 +44,7 @@ def unname(request: TheCampaign) -> Response:
 @router.post("/campaigns/{campaign}/ranks-confirm")
 def confirm(request: TheCampaign) -> Response:
     if seen := request.form.get("seen"):
-        return _act(request, review.confirm, request.service, seen)
+        return _act(request, review.confirm, request.service, seen, request.account.name)
 
     def ask(connection: Connection) -> Response:
         config, board = request.config, _chosen(connection, request, request.form)[1]

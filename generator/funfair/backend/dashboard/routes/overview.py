@@ -12,7 +12,7 @@ from funfair.backend.dashboard import (
     openings,
     rendering,
 )
-from funfair.backend.dashboard.routes import SignedIn, TheCampaign
+from funfair.backend.dashboard.routes import AnyStaff, TheCampaign
 from funfair.backend.rooms import pausing
 from funfair.backend.webhooks import bulk
 from funfair.rules.zones import day_of
@@ -21,9 +21,10 @@ router = APIRouter()
 
 
 @router.get("/")
-def home(request: SignedIn) -> Response:
+def home(request: AnyStaff) -> Response:
     if len(request.campaigns) == 1:
-        return rendering.redirect(request.http, next(iter(request.campaigns.values())).path)
+        path = next(iter(request.campaigns.values())).path
+        return rendering.redirect(request.http, path + ("wins" if request.account.role == "till" else ""))
     return request.page("campaigns")
 
 
@@ -63,13 +64,13 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
 
 @router.post("/campaigns/{campaign}/pause")
 def pause(request: TheCampaign) -> Response:
-    request.service.database.write(pausing.pause, request.config["id"])
+    request.do(lambda each: pausing.pause(each, request.config["id"]), "paused")
     return request.back()
 
 
 @router.post("/campaigns/{campaign}/resume")
 def resume(request: TheCampaign) -> Response:
-    request.service.database.write(pausing.resume, request.config["id"])
+    request.do(lambda each: pausing.resume(each, request.config["id"]), "resumed")
     return request.back()
 
 

@@ -23,7 +23,7 @@ def erase(request: TheCampaign) -> Response:
     person = _chosen(request)
     if request.form.get("confirmed") != "yes":
         return request.page("erase", person=person)
-    request.service.database.run(lambda each: erasure.erase(request.service, each, person.id))
+    request.do(lambda each: erasure.erase(request.service, each, person.id), "erased", f"player {person.id}")
     return request.back("people?erased=1")
 
 
@@ -34,6 +34,7 @@ def withdraw(request: TheCampaign) -> Response:
         wins = [] if person.is_member or person.is_test else database.read(people.latest_wins, person.id)
         return request.page("withdraw", person=person, wins=wins)
     database.write(withdrawal.withdraw_token, person.id)
+    request.record("withdrew a token", f"player {person.id}")
     return request.back("people?withdrawn=1")
 
 

@@ -21,23 +21,23 @@ def listed(request: TheCampaign) -> Response:
 
 @router.post("/campaigns/{campaign}/raffle-close")
 def close(request: TheCampaign) -> Response:
+    service, who = request.service, request.account.name
     return _step(
-        request, "source", lambda name, text: drawing.close(request.service, request.config, name, text)
+        request, "source", lambda name, text: drawing.close(service, request.config, name, text, who)
     )
 
 
 @router.post("/campaigns/{campaign}/raffle-draw")
 def draw(request: TheCampaign) -> Response:
-    campaign = request.config["id"]
-    return _step(request, "seed", lambda name, text: drawing.draw(request.service, campaign, name, text))
+    service, campaign, who = request.service, request.config["id"], request.account.name
+    return _step(request, "seed", lambda name, text: drawing.draw(service, campaign, name, text, who))
 
 
 @router.post("/campaigns/{campaign}/raffle-pass")
 def pass_on(request: TheCampaign) -> Response:
-    campaign, note = request.config["id"], request.form.get("note", "").strip()
-    return _step(
-        request, "entry", lambda name, text: drawing.pass_on(request.service, campaign, name, text, note)
-    )
+    service, campaign = request.service, request.config["id"]
+    more = request.form.get("note", "").strip(), request.account.name
+    return _step(request, "entry", lambda name, text: drawing.pass_on(service, campaign, name, text, *more))
 
 
 @router.get("/campaigns/{campaign}/raffles/{name}/{file}")
@@ -54,6 +54,7 @@ def download(request: TheCampaign, name: str, file: str) -> Response:
             else:
                 yield records.result_file(connection, record)
 
+    request.record("exported", f"{file} of {record.raffle}")
     return Download(chunks(), file, "text/csv" if file == audit.ENTRIES else "application/json")
 
 
