@@ -83,6 +83,7 @@ export function rehearse(holder, { open, show, put = (html) => (holder.innerHTML
     code: () => open({ code: "TEST" }),
     friend: () => open({ friend: true }),
     fresh: (campaign) => open({ fresh: campaign }),
+    kiosk: (campaign) => open({ fresh: campaign, kiosk: true }),
   };
 
   holder.addEventListener("click", ({ target }) => actions[target.dataset.rehearse]?.(target.value));

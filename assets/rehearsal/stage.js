@@ -11,7 +11,8 @@
     if (framed) frameElement.dataset.scene = "{}";
     else window.funfairScene = sessionStorage.getItem("funfair-rehearsal-scene") || "{}";
     sessionStorage.removeItem("funfair-rehearsal-scene");
-    const { fresh, code } = JSON.parse(funfairScene);
+    const { fresh, code, kiosk } = JSON.parse(funfairScene);
+    if (kiosk) history.replaceState(null, "", location.pathname + (new URLSearchParams(location.search).has("kiosk") ? "" : "?kiosk"));
     if (code) history.replaceState(history.state, "", `${location.search || "?"}${location.search && "&"}code=${code}${location.hash}`);
     if (fresh) localStorage.removeItem("funfair:" + fresh);
   } catch (blocked) {}

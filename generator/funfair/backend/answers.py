@@ -160,6 +160,15 @@ class SentGift(Schema):
     """The card's id."""
 
 
+class Kiosk(Schema):
+    name: str
+    """That staff gave it."""
+
+
+class Taken(Schema):
+    taken: bool
+
+
 class QrCode(Schema):
     dots: int
     """Its side, with the blank border."""

@@ -17,6 +17,7 @@ from funfair.backend.routes import (
     grants,
     health,
     invitations,
+    kiosks,
     leaderboards,
     names,
     players,
@@ -45,6 +46,7 @@ ROUTES = [
         winners,
         leaderboards,
         names,
+        kiosks,
         rules,
     )
     for route in vars(module).values()

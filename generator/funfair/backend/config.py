@@ -79,6 +79,7 @@ class CampaignConfig(TypedDict):
     sign_in: NotRequired[SignInConfig]  # only with a way to sign in, or sessions that end
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
     barcodes: NotRequired[dict[str, str]]  # the symbol, by prize
+    kiosks: NotRequired[bool]
     raffles: NotRequired[dict[str, RaffleTerms]]
     leaderboards: NotRequired[dict[str, BoardTerms]]  # by page
     # Only with a `winners` block: the page, id and type of the fields that may name a winner, best first.
@@ -120,6 +121,8 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         config["barcodes"] = barcodes
     if campaign.backend.sign_in.days:
         config["sign_in"] = sign_in_config(campaign.backend)
+    if campaign.kiosk:
+        config["kiosks"] = True
     if campaign.raffles:
         config["raffles"] = raffles(campaign)
     if boards := boards_of(campaign):

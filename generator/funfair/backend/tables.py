@@ -506,6 +506,20 @@ chat_lines = Table(
     sqlite_autoincrement=True,
 )
 
+kiosks = Table(
+    "kiosks",
+    metadata,
+    _key("id"),
+    _needed("campaign"),
+    _needed("name"),
+    _needed("added_at", BigInteger),
+    Column("key", String),  # the hash of its device's
+    Column("enrolled_at", BigInteger),
+    Column("used_at", BigInteger),
+    _needed("shoppers", Integer),
+    Index("kiosks_by_key", "campaign", "key", unique=True),
+)
+
 sanctions = Table(
     "sanctions",
     metadata,

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from funfair.backend import moments, outbox, stock, tables
+from funfair.backend import kiosks, moments, outbox, stock, tables
 from funfair.backend.config import CampaignConfig, receivers, round_versions
 from funfair.backend.lanes import lane_of
 from funfair.backend.players import State, Token
@@ -261,7 +261,9 @@ def open_player(
         raise Refusal("unauthorized")
     config = service.config(connection, row.campaign, row.revision)
     is_test = row.test_until is not None
-    if calling and config["gate"]["sign_in_required"] and row.subject is None and not is_test:
+    if calling and "kiosk" in row.state:
+        kiosks.needs_enrolled(service, connection, row.state["kiosk"])
+    elif calling and config["gate"]["sign_in_required"] and row.subject is None and not is_test:
         raise Refusal("unauthorized", SIGN_IN)
     state = row.state
     if state.get("rounds"):

@@ -39,6 +39,7 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         own_styles("sharing") if campaign.has_poster else "",
         own_styles("invitations") if campaign.invite_task else "",
         own_styles("consent") if campaign.asks_consent else "",
+        own_styles("kiosk") if campaign.kiosk else "",
         own_styles("raffles") if campaign.raffles else "",
         own_styles("leaderboards") if leaderboards.shown(campaign) else "",
     ]

@@ -18,6 +18,7 @@ def boot_script(campaign: Campaign, services: Collection[str]) -> str:
     """It runs before the first paint. The folder of the first page, or of a service, may add a `boot.js`."""
     first = campaign.pages[0]
     names: list[str | Path] = ["arrival", "boot"] if campaign.backend else ["boot"]
+    names[:0] = ["kiosk"] if campaign.kiosk else []
     names += ["openings"] if "openings" in services else []
     for declaration in dict.fromkeys(page.page_type().declaration for page in campaign.pages):
         file = Path(declaration.__path__[0], "boot.js")

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import consent, invitations, leaderboards, openings, remote
+from funfair.build import consent, invitations, kiosk, leaderboards, openings, remote
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
@@ -45,6 +45,7 @@ def services(site: Site) -> dict[str, Service]:
         "analytics": scripts if scripts and not campaign.asks_consent else None,
         "consent": consent.plan(campaign, scripts) if campaign.asks_consent else None,
         "embed": {"campaign": campaign.id, "origins": origins} if origins else None,
+        "kiosk": kiosk.plan(site),
         **site.added_services,
     }
     wanted |= {name: Service(f"funfair.player.{name}", data) for name, data in common.items()}

@@ -21,6 +21,7 @@ from funfair.campaign.settings.assets_url import AssetsUrl
 from funfair.campaign.settings.backend import Backend
 from funfair.campaign.settings.budget import Budget
 from funfair.campaign.settings.embed import Embed
+from funfair.campaign.settings.kiosk import Kiosk, kiosk_findings
 from funfair.campaign.settings.theme import Theme
 from funfair.campaign.settings.verification import Verification, verification_findings
 from funfair.campaign.tasks import MAX_TASKS, Task
@@ -64,7 +65,7 @@ class Chances(Model):
 class Campaign(Extensible):
     """The top of campaign.yaml."""
 
-    rarely_used = ("format", "currency", "assets_url", "embed", "verification", "budget")
+    rarely_used = ("format", "currency", "assets_url", "embed", "kiosk", "verification", "budget")
 
     format: Annotated[Whole, Field(ge=1)] = FORMAT
     """The version of this file's format."""
@@ -118,6 +119,8 @@ class Campaign(Extensible):
     """Your own analytics scripts. They need no backend."""
     consent: YesOrNo = False
     """Ask each visitor first, and load no analytics script before a yes."""
+    kiosk: Kiosk | None = None
+    """For a screen in a shop: a winner scans their prize, and the next shopper starts afresh."""
     prizes: Annotated[dict[Id, Prize], Field(max_length=MAX_PRIZES)] = Field(default_factory=dict)
     """What can be won, by id."""
     draws: Annotated[dict[Id, NamedDraw], Field(max_length=MAX_DRAWS)] = Field(default_factory=dict)
@@ -261,6 +264,9 @@ class Campaign(Extensible):
         if self.consent and self.analytics is None:
             cause = "There are no analytics scripts to ask about, so visitors are not asked."
             yield Finding(("consent",), cause, 'Add "analytics", or take this out.', "warning")
+
+    def check_kiosk(self, campaign: "Campaign") -> Findings:
+        return kiosk_findings(self)
 
     def check_milestones(self, campaign: "Campaign") -> Findings:
         return milestone_findings(self)

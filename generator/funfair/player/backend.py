@@ -25,7 +25,7 @@ class Backend(Protocol):
     async def ask(self, route: str, body: Any) -> Answer:
         """One attempt, for a request that may safely happen twice or never."""
 
-    async def ask_as_nobody(self, route: str) -> Answer:
+    async def ask_as_nobody(self, route: str, body: Any = None) -> Answer:
         """For what anyone may read, where players must sign in."""
 
     async def send(self, route: str, body: dict[str, Any]) -> Answer:

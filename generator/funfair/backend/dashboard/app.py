@@ -9,6 +9,7 @@ from funfair.backend import failures
 from funfair.backend.dashboard import rendering
 from funfair.backend.dashboard.routes import (
     exports,
+    kiosks,
     leaderboards,
     log,
     login,
@@ -31,7 +32,7 @@ TROUBLES = {
 def mount(outer: FastAPI, service: Service) -> None:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.service = service
-    for routes in (login, staff, log, overview, tables, raffles, leaderboards, wins, people, exports):
+    for routes in (login, staff, log, overview, tables, raffles, leaderboards, kiosks, wins, people, exports):
         app.include_router(routes.router)
 
     @app.get("/style.css")

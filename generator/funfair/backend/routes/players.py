@@ -3,7 +3,7 @@ from contextlib import suppress
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from funfair.backend import answers, identity, players, seen, testers
+from funfair.backend import answers, identity, kiosks, players, seen, testers
 from funfair.backend.invitations import arrivals
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call, route
@@ -24,6 +24,9 @@ OPTIONAL = {
 class Arrival(BaseModel):
     jwt: str | None = Field(None, description="From the host site, or from `POST proofs`.")
     test: str | None = Field(None, description="From a test link. It gives a new tester, whatever `jwt` is.")
+    kiosk: str | None = Field(
+        None, pattern="^[0-9a-f]{32}$", description="An enrolled kiosk's key. Its players need not sign in."
+    )
     channel: str | None = Field(None, description="The `utm_source` of the first visit.")
     invite: str | None = Field(
         None, description="The code of the personal link that they came by. One of no use is ignored."
@@ -53,6 +56,10 @@ def new_player(call: Call, body: Arrival | None) -> Answer:
         if who:
             visit = members.Visit(held, channel, arrival.invite, page)
             return members.admit(service, connection, config, who, visit)
+        if arrival.kiosk:
+            shopper = kiosks.new_shopper(service, connection, config, arrival.kiosk, channel)
+            seen.count_page(connection, config, shopper, page)
+            return players.Token(shopper)
         if config["gate"]["sign_in_required"]:
             raise Refusal("unauthorized", SIGN_IN)
         player = members.create(service, connection, config, channel)
