@@ -83,8 +83,7 @@ def new_shopper(
     if count > SHOPPERS_AN_HOUR:
         raise Refusal("rate_limited", {"retry_after": until - now})
     player = players.create(connection, campaign, now, channel=channel or "kiosk")
-    state = {**players.new_state(), "kiosk": kiosk}
-    connection.execute(update(tables.players).filter_by(id=player).values(state=state))
+    connection.execute(update(tables.players).filter_by(id=player).values(kiosk=kiosk))
     return player
 
 

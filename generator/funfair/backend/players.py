@@ -33,7 +33,6 @@ class State(Player):
     invited: NotRequired[bool]  # they came by a personal link, and have yet to play
     handed: NotRequired[dict[str, Any]]  # an anonymous player's `got` and `rewards` when they last signed in
     gifts: NotRequired[list[dict[str, Any]]]  # the latest points and cards from the team's server
-    kiosk: NotRequired[str]  # the one that made this player
     wallets: NotRequired[int]  # how many a member has taken over
     signed_out: NotRequired[list[str]]  # sessions that were ended before their time
 

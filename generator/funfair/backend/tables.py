@@ -84,6 +84,7 @@ players = Table(
     _needed("token_salt", String, ""),  # their token must have it. Each withdrawal makes a new one
     Column("erased_at", BigInteger),  # what they did until then is in no raffle and no list of winners
     Column("email", String),  # one that is known to be theirs, as they typed it
+    Column("kiosk", String),  # that made them. They are in no raffle and on no leaderboard
     Index("players_by_subject", "campaign", "subject", unique=True),
     _where_set("players", "member"),
     _where_set("players", "test_until"),

@@ -33,7 +33,7 @@ _LOCK = Statement(select(tables.players.c.id).where(_THIS).with_for_update())
 _HAD_KEY = (tables.answers.c.player == tables.players.c.id) & (tables.answers.c.key == bindparam("key"))
 _PLAYER = Statement(
     select(
-        *tables.players.c["campaign", "subject", "channel", "test_until", "token_salt", "state"],
+        *tables.players.c["campaign", "subject", "channel", "test_until", "token_salt", "state", "kiosk"],
         *tables.campaigns.c["revision", "paused"],
         *tables.answers.c["request", "answer"],
     )
@@ -59,6 +59,7 @@ class PlayerTransaction:
     now: int
     lane: int  # in which their wins are counted
     earlier: tuple[str, Answer] | None  # the request that had this key before, and its answer
+    at_kiosk: bool = False
     _claimed: list[tuple[str, str | None]] = field(default_factory=list)  # this turn's prizes and codes
     _ran_out: list[str] = field(default_factory=list)
     _moments: dict[int, int] = field(default_factory=dict)  # ids, by their prizes' places in `_claimed`
@@ -261,8 +262,8 @@ def open_player(
         raise Refusal("unauthorized")
     config = service.config(connection, row.campaign, row.revision)
     is_test = row.test_until is not None
-    if calling and "kiosk" in row.state:
-        kiosks.needs_enrolled(service, connection, row.state["kiosk"])
+    if calling and row.kiosk:
+        kiosks.needs_enrolled(service, connection, row.kiosk)
     elif calling and config["gate"]["sign_in_required"] and row.subject is None and not is_test:
         raise Refusal("unauthorized", SIGN_IN)
     state = row.state
@@ -281,6 +282,7 @@ def open_player(
         now,
         lane_of(player),
         None if row.request is None else (row.request, row.answer),
+        row.kiosk is not None,
     )
 
 

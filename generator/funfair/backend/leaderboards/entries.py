@@ -37,7 +37,8 @@ def enter(transaction: PlayerTransaction, page: str, score: int, took: int, sign
     """For a round that has just ended. A player who was removed stays so for the period."""
     connection, config, now = transaction.connection, transaction.config, transaction.now
     terms = config["leaderboards"][page]
-    if transaction.is_test or (terms["ends"] is not None and now >= terms["ends"] + GRACE):
+    is_ranked = not (transaction.is_test or transaction.at_kiosk)
+    if not is_ranked or (terms["ends"] is not None and now >= terms["ends"] + GRACE):
         return
     which = config["id"], page, periods.at(terms, config["terms"]["zone"], now).id
     if (old := find(connection, *which, transaction.player)) is None:

@@ -43,7 +43,7 @@ def rename(transaction: PlayerTransaction, typed: str) -> str:
     # Or a name would be a way to go on talking.
     if "removed" in given or (given and old):
         raise _invalid("muted")
-    if transaction.is_test:
+    if transaction.is_test or transaction.at_kiosk:
         return _accept(transaction.config, typed)[0]
     return choose(connection, transaction.config, player, typed)
 

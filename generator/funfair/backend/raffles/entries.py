@@ -33,7 +33,8 @@ ONE = literal_column("1", Integer)
 def plays(campaign: str, only: list[str] | None = None, *, with_doors: bool = True) -> Subquery:
     """`person`, `day` and `is_play`, which is 0 for a door.
 
-    A tester's are on no such record, and an erasure withdraws those before it.
+    A tester's are on no such record, and an erasure withdraws those before it. A kiosk's player
+    could never be told of a win.
     """
 
     def counted(table: Table, at: Any, is_play: Any = ONE) -> Select[Any]:
@@ -41,6 +42,7 @@ def plays(campaign: str, only: list[str] | None = None, *, with_doors: bool = Tr
         query = select(person, table.c.day, is_play.label("is_play"))
         query = query.join_from(table, players, players.c.id == table.c.player)
         whose = table.c.campaign == campaign if only is None else table.c.player.in_(only)
+        query = query.where(players.c.kiosk.is_(None))
         return query.where(whose, or_(players.c.erased_at.is_(None), at > players.c.erased_at))
 
     is_play = answers.c.kind == "play"

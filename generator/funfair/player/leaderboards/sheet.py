@@ -4,7 +4,7 @@ from typing import Any
 
 from funfair.player.app import App
 from funfair.player.backend import Answer
-from funfair.player.dom import Element, attribute, copy_of, enable, find, find_all, flag
+from funfair.player.dom import Element, attribute, copy_of, enable, find, find_all, flag, root
 from funfair.player.leaderboards.faces import draw_face
 
 PODIUM = 3
@@ -145,6 +145,8 @@ def hint(app: App, board: Answer) -> str:
         return app.words("rank_sign_in")
     if app.referee.record.part("state", dict).get("test"):
         return app.words("rank_tester")
+    if attribute(root, "data-kiosk") == "on":
+        return app.words("rank_at_kiosk")
     if not own:
         return app.words("rank_removed" if board.get("removed") else "rank_play")
     if board.get("ahead") is None and not _may_win(own):

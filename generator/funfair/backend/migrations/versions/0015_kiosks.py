@@ -8,6 +8,7 @@ down_revision = "0014"
 
 
 def upgrade() -> None:
+    op.add_column("players", sa.Column("kiosk", sa.String(), nullable=True))
     op.create_table(
         "kiosks",
         sa.Column("id", sa.String(), nullable=False),
