@@ -366,6 +366,11 @@ class Granted(Schema):
     """The prize that was asked for, if the win is its fallback."""
 
 
+class CodeSent(Schema):
+    expires_in: int
+    """The seconds for which a code works."""
+
+
 class Refusal(Schema):
     """Nothing was spent or stored."""
 
@@ -373,7 +378,7 @@ class Refusal(Schema):
     message: str
     """In English, for developers."""
     sign_in: bool = False
-    """With `unauthorized`: only a valid JWT will do."""
+    """With `unauthorized`: only signing in will do."""
     test: bool = False
     """With `unauthorized`: the test link is wrong or has expired."""
     retry_after: int = 0

@@ -85,6 +85,6 @@ class Api:
             answer = route(call)
             if answer is None:
                 return Reply(204, [], b"")
-            return Reply(200, [], _to_json(answer).encode(), route.cache)
+            return Reply(route.status, [], _to_json(answer).encode(), route.cache)
 
         return await self.service.queue.run(work)

@@ -25,6 +25,7 @@ from funfair.backend.routes import (
     providers,
     rules,
     shop,
+    sign_in,
     state,
     views,
     winners,
@@ -36,6 +37,7 @@ ROUTES = [
     for module in (
         invitations,
         players,
+        sign_in,
         plays,
         providers,
         forms,

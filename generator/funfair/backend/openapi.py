@@ -69,12 +69,14 @@ def _described(route: Route, path: str) -> dict[str, Any]:
             "required": route.needs_body,
             "content": _json(schema if route.needs_body else {"anyOf": [schema, {"type": "null"}]}),
         }
-    return _operation(route.handle, route.answer, reasons, **more)
+    return _operation(route.handle, route.answer, reasons, route.status, **more)
 
 
-def _operation(handle: Any, answer: type[BaseModel] | None, reasons: set[str], **more: Any) -> dict[str, Any]:
+def _operation(
+    handle: Any, answer: type[BaseModel] | None, reasons: set[str], done: int = 200, **more: Any
+) -> dict[str, Any]:
     content = {"content": _json({"$ref": SCHEMAS + answer.__name__})} if answer else {}
-    responses = {"200" if answer else "204": {"description": "Successful Response", **content}}
+    responses = {str(done) if answer else "204": {"description": "Successful Response", **content}}
     for status in sorted({REFUSALS[reason][0] for reason in reasons}):
         these = sorted(reason for reason in reasons if REFUSALS[reason][0] == status)
         responses[str(status)] = {

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import consent, invitations, kiosk, leaderboards, openings, remote
+from funfair.build import consent, invitations, kiosk, leaderboards, openings, remote, sign_in
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
@@ -34,6 +34,7 @@ def services(site: Site) -> dict[str, Service]:
         "openings": openings.plan(campaign),
         "music": campaign.music and {"address": publish_sound(campaign.music, site)},
         "remote": backend and {**backend, "personal": ["owed", *personal]},
+        "sign_in": sign_in.plan(campaign),
         "wallet": {} if site.wallet.is_used else None,
         "tasks": tasks(campaign) or None,
         "periods": periods_plan(campaign),

@@ -158,6 +158,10 @@ class Campaign(Extensible):
         return self.consent and self.analytics is not None
 
     @property
+    def sign_in_ways(self) -> list[str]:
+        return self.backend.sign_in.ways if self.backend else []
+
+    @property
     def takes_codes(self) -> bool:
         return any(task.type == "code" for task in self.tasks.values())
 

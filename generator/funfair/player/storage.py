@@ -45,6 +45,12 @@ class Storage:
             return
         self._text, self.lasting = text, True
 
+    def start_afresh(self, parts: dict[str, Any]) -> None:
+        """The record then has only these."""
+        self.read()
+        self._record = {}
+        self.write(parts)
+
     def part(self, name: str, kind: type) -> Any:
         """One part of the record, or an empty one if it is missing or of another kind."""
         value = self.read().get(name)

@@ -128,10 +128,14 @@ class Preview:
             from funfair.studio.throwaway import Throwaway, rehearsal
         if self._backend is None:
             self._backend = Throwaway(self._show)
-            self._tell("Turns go to a throwaway backend, with fake codes, no webhooks and no sign-in.")
+            self._tell("Turns go to a throwaway backend, with fake codes. It sends no webhook, mail or text.")
         rehearsed = rehearsal(campaign)
         # The pages keep the real prizes, so that the rules sheet counts the real codes.
-        site.campaign = campaign.model_copy(update={"backend": rehearsed.backend})
+        assert rehearsed.backend
+        backend = rehearsed.backend.model_copy(update={"sign_in": campaign.backend.sign_in})
+        site.campaign = campaign.model_copy(update={"backend": backend})
+        if campaign.sign_in_ways:
+            site.added_services["rehearsal_sign_in"] = {}
         files = pipeline.build(site)
         self._backend.load(rehearsed, folder)
         return files

@@ -29,6 +29,7 @@ from funfair.campaign.settings.backend import Backend
 from funfair.campaign.tasks import Task
 from funfair.rules.misses import within
 from funfair.rules.wallet import Wallet
+from funfair.studio.rehearsal import sign_in
 from funfair.studio.rehearsal.friends import a_friend_plays
 from funfair.studio.rehearsal.leaderboards import a_board_fills
 from funfair.studio.rehearsal.raffles import a_raffle_goes
@@ -82,7 +83,7 @@ class Throwaway:
         self._service.is_preview = True
         self._service.moments = self._moments = ForcedMoments()
         steering = Route(self._steer, "POST", "rehearsal", None, token=True)
-        rehearsing = [steering, a_friend_plays, a_raffle_goes, a_board_fills]
+        rehearsing = [steering, a_friend_plays, a_raffle_goes, a_board_fills, sign_in.proofs]
         self._app = create_app(self._service, routes=[*ROUTES, *rehearsing])
         # A handler would stop the log from reaching the terminal.
         _LOG.addFilter(self._note)
@@ -135,10 +136,12 @@ class Throwaway:
 
 
 def rehearsal(campaign: Campaign) -> Campaign:
-    """The campaign with a backend on the page's own origin, which has no webhooks and needs no sign-in."""
+    """The campaign with a backend on the page's own origin, which sends nothing and needs no sign-in."""
     prizes = {name: _with_fake_codes(name, prize) for name, prize in campaign.prizes.items()}
     tasks = {name: _with_few_codes(task) for name, task in campaign.tasks.items()}
     backend = Backend.model_construct(url="/")
+    if campaign.backend and campaign.sign_in_ways:
+        backend = sign_in.rehearsed(backend, campaign.backend.sign_in)
     return campaign.model_copy(update={"backend": backend, "prizes": prizes, "tasks": tasks})
 
 

@@ -48,6 +48,7 @@ class Route:
     token: bool = False
     key: bool = False
     cache: int = 0  # the seconds for which anyone may keep its answer
+    status: int = 200  # of its answer
     check: Callable[[Call], None] | None = None  # before the body is read
 
     def __post_init__(self) -> None:

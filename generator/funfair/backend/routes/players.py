@@ -1,12 +1,13 @@
 from contextlib import suppress
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 from sqlalchemy import Connection
 
 from funfair.backend import answers, identity, kiosks, players, seen, testers
 from funfair.backend.invitations import arrivals
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call, route
+from funfair.backend.routes.sign_in import Contact, prove
 from funfair.backend.routes.state import state_of
 from funfair.backend.sign_in import members, proofs
 from funfair.backend.transaction import Answer
@@ -15,13 +16,15 @@ from funfair.rules.turns import Refusal
 LONGEST_CHANNEL = 64
 
 OPTIONAL = {
-    "Authorization": "With `jwt`: `Bearer` and the token that the phone held. Anonymous wins come along.",
+    "Authorization": "To sign in: `Bearer` and the token that the phone held. Anonymous wins come along.",
+    "Idempotency-Key": "With `code`: under the same key it works again for two minutes.",
     "?state": "With any value or none, the answer also has `state`.",
     "?page": "The id of a page to count as seen.",
 }
 
 
-class Arrival(BaseModel):
+class Arrival(Contact):
+    code: str | None = Field(None, max_length=64, description="From `POST sign-in`, with `email` or `phone`.")
     jwt: str | None = Field(None, description="From the host site, or from `POST proofs`.")
     test: str | None = Field(None, description="From a test link. It gives a new tester, whatever `jwt` is.")
     kiosk: str | None = Field(
@@ -33,9 +36,9 @@ class Arrival(BaseModel):
     )
 
 
-@route("POST", "players", answers.Token, optional=OPTIONAL, refusals="unauthorized rate_limited")
+@route("POST", "players", answers.Token, optional=OPTIONAL, refusals="unauthorized invalid rate_limited")
 def new_player(call: Call, body: Arrival | None) -> Answer:
-    """Gives the token of a new player, or of the one that a JWT names."""
+    """Gives the token of a new player, or of the one that a JWT or a code names."""
     service, campaign, arrival = call.service, call.campaign, body or Arrival()
     # It comes from an address that anyone may have mangled, which is no reason to turn a player away.
     channel = "".join(filter(str.isprintable, arrival.channel or "")).strip()[:LONGEST_CHANNEL]
@@ -83,4 +86,6 @@ def _proven(call: Call, arrival: Arrival) -> members.Proven | None:
             return vouched
         config = service.database.run(lambda connection: service.config(connection, call.campaign))
         return members.Proven(identity.subject_of(service, config, arrival.jwt))
+    if (arrival.email, arrival.phone, arrival.code) != (None, None, None):
+        return prove(call, arrival, arrival.code)
     return None

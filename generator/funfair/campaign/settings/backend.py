@@ -15,7 +15,7 @@ from funfair.campaign.values import Model, WebAddress, Whole
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
 
-Event = Literal["win", "lead", "play", "exchange", "redemption"]
+Event = Literal["win", "lead", "play", "exchange", "redemption", "sign_in_code"]
 USUAL_EVENTS: tuple[Event, ...] = ("win", "lead")
 WRONG_CODES = 120
 
@@ -66,7 +66,23 @@ class Backend(Model):
     def receivers(self) -> dict[str, list[str]]:
         """The addresses for each type of event."""
         asked = dict.fromkeys(event for each in self.webhooks for event in each.events)
-        return {event: [each.url for each in self.webhooks if event in each.events] for event in asked}
+        found: dict[str, list[str]] = {
+            event: [each.url for each in self.webhooks if event in each.events] for event in asked
+        }
+        if self.sign_in.phone and len(self.webhooks) == 1 and self.webhooks[0].events == USUAL_EVENTS:
+            found["sign_in_code"] = [self.webhooks[0].url]
+        return found
+
+    def check_senders(self, campaign: "Campaign") -> Findings:
+        if self.sign_in.email and self.mail is None:
+            fix = 'Add "mail: {from: fair@example.com}" under "backend".'
+            yield Finding(("sign_in", "email"), "A code can't be mailed without a sender.", fix)
+        if self.sign_in.phone and "sign_in_code" not in self.receivers:
+            fix = 'List your SMS gateway under "webhooks", with "events: sign_in_code".'
+            if self.webhooks:
+                yield Finding(("sign_in", "phone"), "Which webhook sends the codes to phones?", fix)
+            else:
+                yield Finding(("sign_in", "phone"), "No webhook sends the codes to phones.", fix, "warning")
 
     def check_url(self, campaign: "Campaign") -> Findings:
         parts = urlsplit(self.url)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # In the order of the sheet.
 WAYS = ("wechat", "url", "oidc", "email", "phone")
 SESSION_DAYS = 30
+CODE_SECONDS, CODE_TRIES = 600, 5
 
 Domains = Annotated[tuple[Domain, ...], short_forms.ONE_OR_MORE, Field(max_length=5000)]
 

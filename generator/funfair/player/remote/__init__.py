@@ -1,6 +1,6 @@
 """The referee that asks the backend."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
 from browser import aio
@@ -37,6 +37,7 @@ class RemoteReferee:
         self._rules: dict[str, str] = data["rules"]
         self.address: str = data["address"]
         self.remedies: dict[str, Callable[[Refusal], None]] = {}
+        self.ask_to_sign_in: Callable[[], Awaitable[bool]] | None = None  # gives whether they did
         self.late_refusal_watchers: list[Callable[[Refusal], None]] = []
         self.late_refusal: Refusal | None = None
         account = Account(data, app.storage)
@@ -99,7 +100,11 @@ class RemoteReferee:
         try:
             answer = await self._requests.send(route, body)
         except Refusal as refusal:
-            if refusal.reason == "offline":
+            # A turn is not kept waiting: it begins when the player is ready for it.
+            if refusal.reason == "sign_in_required" and route not in STEPS and self.ask_to_sign_in:
+                if await self.ask_to_sign_in():
+                    return await self.send(route, body)
+            elif refusal.reason == "offline":
                 self._sync.retry()
             else:
                 notice.clear()

@@ -30,10 +30,11 @@ class Account:
         window.funfairArrival = ""
         self.is_test = bool(self.arrival.get("testing"))
         self._proof = "test" if self.is_test else "jwt"
-        self._channel = given(window.URLSearchParams.new(window.location.search).get("utm_source"))
+        self.channel = given(window.URLSearchParams.new(window.location.search).get("utm_source"))
         self._asking: Any = None
         self._replaced = False
         self._barred = False
+        self.must_sign_in = False  # the backend has said so
         self._member = ""  # the token of the member that this tab has been showing
         self.proof_failed = False  # a sign-in was refused, and the player goes on as before
         self.change_overs = 0  # how often a sign-in has put other progress in the record
@@ -83,7 +84,7 @@ class Account:
             if refusal.reason != "unauthorized":
                 raise
             if refusal.details.get("sign_in"):
-                raise Refusal("sign_in_required") from None
+                raise self._turned_away() from None
             if token == self.part("token", str):
                 if self._replaced:
                     raise
@@ -99,14 +100,14 @@ class Account:
         if self._asking is not None:
             await self._asking
         token: str = self.part("token", str)
-        if token and self._member and token != self._member:
+        if token and self._member and token.partition(".")[0] != self._member.partition(".")[0]:
             # Somebody else has signed in on another tab, and what is typed on this one is not theirs.
             window.location.reload()
             raise Unavailable("players")
         if token:
             return self._shown(token)
         if self._barred or (self.is_test and not self.arrival.get("test")):
-            raise Refusal("test_over" if self.is_test else "sign_in_required")
+            raise self._turned_away()
         if self._asking is not None:
             raise Unavailable("players")
         done: list[Any] = []
@@ -118,24 +119,45 @@ class Account:
             done[0]()
         return self._shown(self.part("token", str))
 
+    def _turned_away(self) -> Refusal:
+        self.must_sign_in = not self.is_test
+        return Refusal("test_over" if self.is_test else "sign_in_required")
+
+    async def sign_in(self, proof: dict[str, str], key: str) -> None:
+        """In mid-visit. A refusal leaves the player as they were."""
+        if self._asking is not None:
+            await self._asking
+        page, held = self.page, self._held("token", str)
+        if held:
+            await self._deliver_pending(held)
+        answer = await self._introduce(proof, page, held, key)
+        self._barred = self._replaced = False
+        self._sign_in(answer["token"])
+        self._shown(answer["token"])
+        self._take_state(answer, page)
+
+    async def _introduce(self, proof: dict[str, str], page: str, held: str, key: str = "") -> Answer:
+        """With the held token, the backend gives a member what they won as a visitor."""
+        body = {**proof, **self.introduction}
+        if self.channel:
+            body["channel"] = self.channel[:LONGEST_CHANNEL]
+        route = "players?state&page=" + window.encodeURIComponent(page)
+        return await self.connection.ask(route, body, held, key, "token")
+
     def _shown(self, token: str) -> str:
         self._member = token if self.part("signed_in", bool) else ""
+        if self._member:
+            self.must_sign_in = False
         return token
 
     async def _enrol(self) -> None:
         proof = self.arrival.get(self._proof)
-        body = {self._proof: proof} if proof else {}
-        body.update(self.introduction)
-        if self._channel:
-            body["channel"] = self._channel[:LONGEST_CHANNEL]
         held = self._held("token", str)
         if proof and held:
             await self._deliver_pending(held)
         page = self.page
-        route = "players?state&page=" + window.encodeURIComponent(page)
         try:
-            # With the held token, the backend gives the member what they won as a visitor.
-            answer = await self.connection.ask(route, body, token=held if proof else "", expect="token")
+            answer = await self._introduce({self._proof: proof} if proof else {}, page, held if proof else "")
         except Refusal as refusal:
             if refusal.reason in ("rate_limited", "not_found"):
                 raise
@@ -149,7 +171,7 @@ class Account:
                 self._barred = True
                 self._become({})
             if proof or refusal.reason == "unauthorized":
-                raise Refusal("test_over" if self.is_test else "sign_in_required") from None
+                raise self._turned_away() from None
             raise
         # Another tab may have been quicker.
         token, held = answer["token"], self._held("token", str)
@@ -162,8 +184,11 @@ class Account:
                 self._sign_in(token)
         if proof:
             self.used(self._proof)
+        self._take_state(answer, page)
+
+    def _take_state(self, answer: Answer, page: str) -> None:
         state = answer.get("state")
-        if isinstance(state, dict) and token == self._held("token", str):
+        if isinstance(state, dict) and answer["token"] == self._held("token", str):
             if "seen" in state.get("features", []):
                 self.write({"counted": [*self._held("counted", list), page]})
             self.on_state(state)
@@ -185,7 +210,10 @@ class Account:
         """What a visitor holds stays in view. Another member's is theirs alone."""
         account: dict[str, Any] = {"token": token, "signed_in": True}
         leaving = self._held("token", str) if self._held("signed_in", bool) else None
-        if leaving is None:
+        if leaving is not None and leaving.partition(".")[0] == token.partition(".")[0]:
+            # The same member's next session.
+            account = {**self._storage.part("account", dict), **account}
+        elif leaving is None:
             account.update(
                 recovered=self.wins(), unseen=self._held("unseen", list), untold=self._held("untold", dict)
             )

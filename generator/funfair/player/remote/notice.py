@@ -13,6 +13,7 @@ class Notice:
     def __init__(self) -> None:
         self._element = find("#refusal")
         self._timer = 0
+        self.unspoken: list[str] = []  # reasons that something else explains
 
     @property
     def reason(self) -> str:
@@ -20,6 +21,8 @@ class Notice:
 
     def tell(self, reason: str, otherwise: str = "") -> None:
         """`otherwise` is told if there are no words for the reason."""
+        if reason in self.unspoken:
+            return
         words = copy_of("refusal:" + reason) if reason.replace("_", "").isalpha() else None
         if words is None:
             if otherwise:

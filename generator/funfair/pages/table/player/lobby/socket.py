@@ -38,6 +38,9 @@ class Socket:
         self._next = self._silence = 0  # timers: the next ping or attempt, and the end of patience
         self.welcomed = False
         window.addEventListener("online", lambda event: self._wake())
+        window.addEventListener(
+            "funfair:event", lambda event: self._wake() if event.detail.name == "sign_in" else None
+        )
         window.addEventListener("offline", lambda event: self.drop())
         document.addEventListener("visibilitychange", lambda event: None if document.hidden else self._wake())
 
@@ -96,7 +99,7 @@ class Socket:
             if message["error"] == "unauthorized":
                 # That replaces a token which the backend no longer knows.
                 aio.run(self._referee.sync())
-            self.drop(message["error"])
+            self.drop("sign_in_required" if message.get("sign_in") else message["error"])
         elif self.welcomed:
             self._heard(message)
 

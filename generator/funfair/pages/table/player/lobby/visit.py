@@ -84,6 +84,8 @@ class Visit:
 
     def _connection(self, trouble: str) -> None:
         self._notices.connection(trouble)
+        if trouble in self._remedies:
+            self._remedies[trouble](Refusal(trouble))
         self._lobby = None
         if not trouble:
             self._chat.enter(self._chat.table)
