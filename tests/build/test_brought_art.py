@@ -19,6 +19,7 @@ from funfair.campaign.wording import headline_scale
 from funfair.pages.quiz.shared_pages import render_pages
 from funfair.reading import faces
 from funfair.reading.images import raster
+from funfair.reading.images.svg import read_svg
 from tests.support import campaigns
 from tests.support.drawings import DIFFERENT, box, drawing, halves, moving, styled, swapped_profile
 from tests.support.fonts import block_font
@@ -207,7 +208,7 @@ def test_styles_cannot_name_a_file_or_swell(file):
     swollen = box(f'style="--v0:red;{doubling}fill:var(--v60, blue)"')
     assert open_picture(file(drawing(swollen).encode()), (10, 10)).getpixel((5, 4)) == (0, 0, 255, 255)
     with pytest.raises(ValueError, match="nested too deep"):
-        images.read_svg(drawing(box(f'style="fill:{"var(--a," * 5000}"')).encode())
+        read_svg(drawing(box(f'style="fill:{"var(--a," * 5000}"')).encode())
 
 
 def test_a_variable_font_has_the_pages_weight_on_a_shared_links_picture(site):

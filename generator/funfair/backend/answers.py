@@ -176,6 +176,13 @@ class QrCode(Schema):
     """An SVG path of the dark dots."""
 
 
+class Barcode(Schema):
+    rows: list[str]
+    """Of dots: 1 is dark and 0 is light. Bars are one row."""
+    margin: int
+    """The blank border that scanners need, in dots."""
+
+
 class Wins(Schema):
     wins: list[Win]
     """Up to 50, the oldest of them first."""

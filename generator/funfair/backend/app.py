@@ -13,6 +13,7 @@ from funfair.backend.monitoring.monitor import Monitor
 from funfair.backend.rooms import route as rooms
 from funfair.backend.routes import (
     Route,
+    barcodes,
     forms,
     grants,
     health,
@@ -44,6 +45,7 @@ ROUTES = [
         shop,
         grants,
         state,
+        barcodes,
         views,
         winners,
         leaderboards,

@@ -3,6 +3,7 @@
 from typing import Any, NotRequired, TypedDict
 
 from funfair.backend.access import AccessConfig, access_config
+from funfair.backend.mail.config import MailConfig, mail_config
 from funfair.backend.sign_in.config import SignInConfig, sign_in_config
 from funfair.campaign import terms
 from funfair.campaign.blocks import shows_winners
@@ -78,6 +79,7 @@ class CampaignConfig(TypedDict):
     gate: AccessConfig
     sign_in: NotRequired[SignInConfig]  # only with a way to sign in, or sessions that end
     tables: NotRequired[dict[str, RoomConfig]]  # by page. Older configs have none
+    mail: NotRequired[MailConfig]
     barcodes: NotRequired[dict[str, str]]  # the symbol, by prize
     kiosks: NotRequired[bool]
     raffles: NotRequired[dict[str, RaffleTerms]]
@@ -117,6 +119,8 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         "receivers": campaign.backend.receivers,
         "entry_codes": {name: len(task.codes.lines) for name, task in campaign.tasks.items() if task.codes},
     }
+    if campaign.backend.mail:
+        config["mail"] = mail_config(campaign)
     if barcodes := {name: str(prize.barcode) for name, prize in campaign.prizes.items() if prize.barcode}:
         config["barcodes"] = barcodes
     if campaign.backend.sign_in.days:

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from sqlalchemy import Connection, Executable, Result, Row, Select, delete, func, insert, select, text, update
 
 from funfair.backend import tables
+from funfair.backend.config import CampaignConfig
 from funfair.backend.statements import Statement
 
 # Longer than any event waits in a worker and for its call, so that it only runs out when the worker has gone.
@@ -90,6 +91,12 @@ def post_urgent(connection: Connection, urls: Sequence[str], event: dict[str, An
     event = {"id": secrets.token_hex(16), **event, "expires": expires}
     if urls:
         connection.execute(_POST, [{**row, "event": event, "url": URGENT + url} for url in urls])
+
+
+def listed(config: CampaignConfig) -> list[str]:
+    """The addresses whose events are kept until they are delivered."""
+    has_vouchers = "mail" in config and config["mail"]["sends_vouchers"]
+    return [*config["webhooks"], *([VOUCHER_MAIL] if has_vouchers else [])]
 
 
 def is_mail(url: str) -> bool:
@@ -170,7 +177,10 @@ def backlog(connection: Connection, campaign: str, listed: Sequence[str]) -> lis
     ):
         if not url.startswith(URGENT):
             counts[url] = waiting, every - waiting
-    return [(urlsplit(url).hostname or "", *numbers) for url, numbers in counts.items()]
+    return [
+        ("Vouchers by mail" if is_mail(url) else urlsplit(url).hostname or "", *numbers)
+        for url, numbers in counts.items()
+    ]
 
 
 def host(url: str) -> str:

@@ -229,6 +229,7 @@ wins = Table(
     _needed("over_limit", Boolean, false()),  # which took them past `per_player`
     Column("redeemed_by", String),  # the dashboard's form that did it
     Column("redeemer", String),  # the name of the account that did it
+    _needed("mailed", Boolean, false()),  # its voucher has been put in the outbox
     Index("wins_in_order", "player", "number"),
     Index("wins_by_code", "campaign", "code"),
     Index("wins_by_time", "campaign", "at"),
@@ -365,6 +366,7 @@ leads = Table(
     _needed("fields", JSON),  # by field id; empty once erased
     _needed("consents", JSON),  # by field id: {"text": the words shown, "given": bool}
     _needed("test", Boolean),
+    _needed("by_link", Boolean, false()),  # a claim that another player sent, from the private link
     Index("leads_by_player", "player"),
     Index("leads_by_campaign", "campaign", "id"),
 )

@@ -11,11 +11,13 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from funfair.backend import kiosks, moments, outbox, stock, tables
 from funfair.backend.config import CampaignConfig, receivers, round_versions
 from funfair.backend.lanes import lane_of
+from funfair.backend.mail import vouchers
 from funfair.backend.players import State, Token
 from funfair.backend.refusals import SIGN_IN
 from funfair.backend.routes import Call
 from funfair.backend.service import Service
 from funfair.backend.statements import Statement
+from funfair.campaign import barcodes
 from funfair.rules import rounds, wallet, windows
 from funfair.rules.grants import Occasion
 from funfair.rules.prizes import Win, has_expired, is_in_wallet
@@ -214,7 +216,11 @@ class PlayerTransaction:
     def _take(self, prize: str) -> bool:
         if self.is_test:
             has_code = self.config["prizes"][prize]["code"] or self.config["limits"][prize]["has_codes"]
-            taken, code = True, f"TEST-{self.service.below(1_000_000):06}" if has_code else None
+            symbol = self.config.get("barcodes", {}).get(prize)
+            taken, code = (
+                True,
+                barcodes.example(symbol, "TEST", self.service.below(1_000_000)) if has_code else None,
+            )
         else:
             taken, code = stock.take(self.connection, self.config, prize, self.now, self.lane)
         if taken:
@@ -225,12 +231,14 @@ class PlayerTransaction:
         """Stores a win whose prize has been taken. Its webhook also tells what is `about` it."""
         won, prize = self.state["won"], win["prize"]
         won[prize] = won.get(prize, 0) + 1
-        place = {
+        place: Answer = {
             "campaign": self.config["id"],
             "player": self.player,
             "day": self.day,
             "number": sum(won.values()),
         }
+        if vouchers.are_sent(self.config):
+            place["mailed"] = vouchers.post(self.service, self.connection, self.config, self.player, win)
         _WIN.later(self.connection, {**win, **place, "test": self.is_test})
         self.post_webhook("win", {**win, **about})
 

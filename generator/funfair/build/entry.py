@@ -41,6 +41,7 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         own_styles("invitations") if campaign.invite_task else "",
         own_styles("consent") if campaign.asks_consent else "",
         own_styles("kiosk") if campaign.kiosk else "",
+        own_styles("barcodes") if any(prize.barcode for prize in campaign.prizes.values()) else "",
         own_styles("raffles") if campaign.raffles else "",
         own_styles("leaderboards") if leaderboards.shown(campaign) else "",
     ]

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import consent, invitations, kiosk, leaderboards, openings, remote, sign_in
+from funfair.build import barcodes, consent, invitations, kiosk, leaderboards, openings, remote, sign_in
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
@@ -39,6 +39,7 @@ def services(site: Site) -> dict[str, Service]:
         "tasks": tasks(campaign) or None,
         "periods": periods_plan(campaign),
         "codes": {"key": f"funfair:{campaign.id}:code"} if campaign.takes_codes else None,
+        "barcodes": barcodes.plan(campaign),
         "invitations": invitations.plan(site),
         "raffles": {name: raffle.entries for name, raffle in campaign.raffles.items()} or None,
         "leaderboards": leaderboards.plan(campaign),

@@ -138,6 +138,23 @@ class Prize(Extensible):
             cause = 'A prize takes one "code" for everybody or a list of "codes", not both.'
             yield Finding(("code",), cause, "Keep one.", on_key=True)
 
+    def check_barcode(self, campaign: "Campaign") -> Findings:
+        symbol, fix = self.barcode, 'Correct it, or choose another "barcode".'
+        if symbol is None or self.is_in_wallet:
+            return
+        if self.code:
+            if fault := barcodes.fault(symbol, self.code):
+                yield Finding(("code",), f"{barcodes.NAMES[symbol]} can't hold this code: {fault}.", fix)
+        elif self.codes:
+            if not self.codes.is_known_to_fit(symbol) and (unfit := barcodes.unfit(symbol, self.codes.lines)):
+                yield Finding(("codes",), f"In {self.codes.name}: {unfit}", fix)
+        elif symbol == "ean13":
+            fix = 'Add "code" or "codes", or choose qr or code128.'
+            yield Finding(("barcode",), "EAN-13 needs a code of 13 digits, and this prize has none.", fix)
+        elif campaign.backend is None:
+            cause = "This prize has no code, and there is no backend in which a till could look the win up."
+            yield Finding(("barcode",), cause, 'Add "code", or remove "barcode".')
+
     def check_enough_codes(self, campaign: "Campaign") -> Findings:
         if self.codes and self.stock and len(self.codes.lines) < self.stock:
             cause = f"The stock is {self.stock:,}, but the codes run out after {len(self.codes.lines):,}."

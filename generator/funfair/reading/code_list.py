@@ -28,6 +28,9 @@ class CodeList(File):
     def is_known_apart_from(self, other: "CodeList") -> bool:
         return any(a._known and b.digest in a._known.apart_from for a, b in ((self, other), (other, self)))
 
+    def is_known_to_fit(self, barcode: str) -> bool:
+        return self._known is not None and barcode in self._known.barcodes
+
     def shared_with(self, other: "CodeList") -> list[str]:
         """In this list's order. A known list is read only if it may have some of the other's codes."""
         if self.is_known_apart_from(other):

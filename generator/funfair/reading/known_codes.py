@@ -25,6 +25,8 @@ class KnownList:
     """The digests of lists that have none of its codes."""
     may_hold: Callable[[Iterable[str]], bool]
     """False only if it has none of these."""
+    barcodes: frozenset[str] = frozenset()
+    """The symbols that hold each of its codes."""
 
 
 class UnreadLines(Mapping[str, int]):

@@ -140,6 +140,9 @@ class Preview:
         self._backend.load(rehearsed, folder)
         return files
 
+    def letters(self, campaign: Campaign, home: str) -> list[dict[str, str]]:
+        return self._backend.letters(campaign.id, home) if self._backend and campaign.backend else []
+
     def _show(self, fault: str) -> None:
         """Until the next build."""
         self.state = replace(self.state, errors=fault, failure=fault)

@@ -23,13 +23,14 @@ from funfair.backend.moments import Moments
 from funfair.backend.routes import Call, Route
 from funfair.backend.service import Service
 from funfair.backend.transaction import Answer, open_player
+from funfair.campaign import barcodes
 from funfair.campaign.model import Campaign
 from funfair.campaign.prize import Prize
 from funfair.campaign.settings.backend import Backend
 from funfair.campaign.tasks import Task
 from funfair.rules.misses import within
 from funfair.rules.wallet import Wallet
-from funfair.studio.rehearsal import sign_in
+from funfair.studio.rehearsal import mail, sign_in
 from funfair.studio.rehearsal.friends import a_friend_plays
 from funfair.studio.rehearsal.leaderboards import a_board_fills
 from funfair.studio.rehearsal.raffles import a_raffle_goes
@@ -129,6 +130,9 @@ class Throwaway:
         self._service.types.folders[campaign.id] = folder
         loading.load(self._database, [campaign])
 
+    def letters(self, campaign: str, home: str) -> list[dict[str, str]]:
+        return self._database.read(mail.latest, self._service, campaign, home)
+
     def close(self) -> None:
         _LOG.removeFilter(self._note)
         self._database.engine.dispose()
@@ -137,9 +141,12 @@ class Throwaway:
 
 def rehearsal(campaign: Campaign) -> Campaign:
     """The campaign with a backend on the page's own origin, which sends nothing and needs no sign-in."""
-    prizes = {name: _with_fake_codes(name, prize) for name, prize in campaign.prizes.items()}
+    prizes = {
+        name: _with_fake_codes(name, prize, place)
+        for place, (name, prize) in enumerate(campaign.prizes.items())
+    }
     tasks = {name: _with_few_codes(task) for name, task in campaign.tasks.items()}
-    backend = Backend.model_construct(url="/")
+    backend = Backend.model_construct(url="/", mail=campaign.backend.mail if campaign.backend else None)
     if campaign.backend and campaign.sign_in_ways:
         backend = sign_in.rehearsed(backend, campaign.backend.sign_in)
     return campaign.model_copy(update={"backend": backend, "prizes": prizes, "tasks": tasks})
@@ -153,9 +160,11 @@ def _with_few_codes(task: Task) -> Task:
     return task.model_copy(update={"codes": replace(task.codes, lines=lines)})
 
 
-def _with_fake_codes(name: str, prize: Prize) -> Prize:
+def _with_fake_codes(name: str, prize: Prize, place: int) -> Prize:
     if prize.codes is None:
         return prize
     count = min(len(prize.codes.lines), MOST_CODES)
     lines = {f"FAKE-{name}-{number:04}": number for number in range(1, count + 1)}
+    if prize.barcode:
+        lines = {barcodes.example(prize.barcode, "FAKE", place * MOST_CODES + n): n for n in lines.values()}
     return prize.model_copy(update={"codes": replace(prize.codes, lines=lines)})

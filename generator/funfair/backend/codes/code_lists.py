@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from sqlalchemy import Connection, Engine, create_engine, select
 from sqlalchemy.exc import DBAPIError
@@ -29,6 +29,7 @@ class Facts(TypedDict):
     warnings: list[dict[str, Any]]
     prizes: list[str]  # that have its codes
     apart_from: list[str]  # the digests of the lists that it was checked beside
+    barcode: NotRequired[str]  # that was found to hold all its codes
 
 
 def add(database: Database, campaign: Campaign, prize: str, set_aside: int | None = None) -> int:
@@ -39,7 +40,7 @@ def add(database: Database, campaign: Campaign, prize: str, set_aside: int | Non
     if not _facts(database, campaign.id, prize, listed):
         added = code_adding.add_codes(database, campaign.id, prize, listed.lines, set_aside)
     beside = (other.codes for other in campaign.prizes.values())
-    remember(database, campaign.id, prize, listed, beside, added.prizes)
+    remember(database, campaign.id, prize, listed, beside, added.prizes, campaign.prizes[prize].barcode)
     return added.new
 
 
@@ -50,6 +51,7 @@ def remember(
     listed: CodeList,
     beside: Iterable[CodeList | None],
     prizes: Iterable[str] = (),
+    barcode: str | None = None,
 ) -> None:
     """`owner` is a prize, or `task:` and the id of a task."""
     before = _facts(database, campaign, owner, listed)
@@ -68,6 +70,8 @@ def remember(
     facts["apart_from"] = sorted(
         other.digest for other in beside if other and other is not listed and other.digest
     )
+    if barcode:
+        facts["barcode"] = barcode
     if listed.digest and facts != before:
         database.write(_store, {"campaign": campaign, "prize": owner, "digest": listed.digest}, facts)
 
@@ -133,6 +137,7 @@ def _known(engine: Engine, digest: str) -> KnownList | None:
         tuple(Problem(**{**warning, "keys": ()}) for warning in facts["warnings"]),
         frozenset(other for row in rows for other in row.facts["apart_from"]),
         partial(_may_hold, engine, rows[0].campaign, facts["prizes"]),
+        frozenset(row.facts["barcode"] for row in rows if "barcode" in row.facts),
     )
 
 

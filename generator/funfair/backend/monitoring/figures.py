@@ -33,7 +33,7 @@ def _count(connection: Connection, service: Service) -> Figures:
         for prize, level in zip(config["limits"], stock_levels.levels(connection, config, now), strict=True):
             prizes.append((campaign, prize, level.won, level.left))
         # So that a receiver with nothing waiting shows as 0.
-        webhooks |= {(campaign, outbox.host(url)): (0, 0, 0) for url in config["webhooks"]}
+        webhooks |= {(campaign, outbox.host(url)): (0, 0, 0) for url in outbox.listed(config)}
     for each in outbox.figures(connection, now):
         webhooks[each.campaign, each.host] = each.waiting, each.given_up, each.late
     keep, at = min(max(SHORTEST_KEEP, KEEP_FOR_COST * (time.monotonic() - began)), LONGEST_KEEP), time.time()

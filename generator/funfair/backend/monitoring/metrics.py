@@ -91,9 +91,9 @@ def _from_database(figures: Figures) -> Iterator[Metric]:
     left = {(campaign, prize): left for campaign, prize, _, left in prizes if left is not None}
     yield _gauge("stock_left", "The lesser of a prize's stock and codes that are left.", labels, left)
     for place, name, about in [
-        (0, "outbox_waiting", "Webhooks that have not been delivered yet."),
-        (1, "outbox_given_up", "Webhooks that were given up, and can be sent again."),
-        (2, "outbox_late_seconds", "How long the oldest waiting webhook has been due."),
+        (0, "outbox_waiting", "Webhooks and mails that have not been delivered yet."),
+        (1, "outbox_given_up", "Webhooks and mails that were given up, and can be sent again."),
+        (2, "outbox_late_seconds", "How long the oldest waiting webhook or mail has been due."),
     ]:
         values = {(campaign, host): numbers[place] for campaign, host, *numbers in figures["webhooks"]}
         yield _gauge(name, about, ["campaign", "host"], values)

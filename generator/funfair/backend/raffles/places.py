@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, select, update
 from funfair.backend import stock
 from funfair.backend.codes import codes_left
 from funfair.backend.config import CampaignConfig
+from funfair.backend.mail import vouchers
 from funfair.backend.raffles import records
 from funfair.backend.raffles.records import Record
 from funfair.backend.service import Service
@@ -122,6 +123,7 @@ class Places:
         unused = delete(wins).filter_by(id=row.win, redeemed_at=None).returning(wins.c.number)
         if row.win in holder.state["claims"] or (number := connection.scalar(unused)) is None:
             raise JobError(f"{row.entry} has claimed or redeemed the prize, so it can't be passed on.")
+        vouchers.take_back(connection, row.campaign, row.win)
         later = update(wins).filter_by(player=holder.player).where(wins.c.number > number)
         connection.execute(later.values(number=wins.c.number - 1))
         holder.state["won"][self._prize] -= 1

@@ -6,6 +6,7 @@ from sqlalchemy import insert, select
 
 from funfair.backend import answers, tables
 from funfair.backend.contacts import judge
+from funfair.backend.mail import vouchers
 from funfair.backend.routes import Call, route
 from funfair.backend.transaction import Answer, PlayerTransaction, open_player, run_once
 from funfair.campaign.terms import Form
@@ -42,7 +43,8 @@ def submit(call: Call, body: Submission) -> Answer:
         values, faults = judge(form["fields"], body.fields)
         if faults:
             raise Refusal("invalid", {"fields": faults})
-        _store(sender, form, body, values)
+        _store(sender, form, body, values, by_link=sender is not transaction)
+        vouchers.catch_up(call.service, sender.connection, sender.config, sender.player)
         if sender is not transaction:
             sender.save()
         return {"page": body.page, "claimed": body.win, **transaction.balance()}
@@ -82,7 +84,9 @@ def _winner(transaction: PlayerTransaction, form: Form, body: Submission) -> Pla
     return transaction
 
 
-def _store(sender: PlayerTransaction, form: Form, body: Submission, values: dict[str, str]) -> None:
+def _store(
+    sender: PlayerTransaction, form: Form, body: Submission, values: dict[str, str], by_link: bool
+) -> None:
     consents = {
         field["id"]: {"text": field["text"], "given": values[field["id"]] == TICKED}
         for field in form["fields"]
@@ -91,7 +95,7 @@ def _store(sender: PlayerTransaction, form: Form, body: Submission, values: dict
     fields = {name: value for name, value in values.items() if name not in consents}
     lead = {"page": body.page, "win": body.win, "at": sender.now, "fields": fields, "consents": consents}
     whose = {"campaign": sender.config["id"], "player": sender.player, "test": sender.is_test}
-    sender.connection.execute(insert(tables.leads), {**lead, **whose})
+    sender.connection.execute(insert(tables.leads), {**lead, **whose, "by_link": by_link})
     sender.post_webhook("lead", lead)
     if body.page not in sender.state["forms"]:
         sender.state["forms"].append(body.page)

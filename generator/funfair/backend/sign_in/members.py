@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Row, update
 from funfair.backend import erasure, handover, limits, players, seen, tables
 from funfair.backend.config import CampaignConfig
 from funfair.backend.invitations import arrivals
+from funfair.backend.mail import vouchers
 from funfair.backend.service import Service
 from funfair.backend.sign_in import sessions
 
@@ -37,6 +38,7 @@ def admit(
         handover.hand_over(connection, config, held, member)
     if who.email:
         connection.execute(update(tables.players).filter_by(id=member).values(email=who.email))
+    vouchers.catch_up(service, connection, config, member)
     players.note_visit(connection, member, now, visit.channel)
     arrivals.sign_in(service, connection, config, member, is_new, held.player if held else None, visit.invite)
     seen.count_page(connection, config, member, visit.page)

@@ -42,6 +42,8 @@ def revive(
         afresh = {"tries": 0, "due": now}
         if url in listed:
             count += _change_all(database, campaign, url, _ROW.due.is_(None), afresh)
+        elif outbox.is_mail(url) or url.startswith(outbox.URGENT):
+            continue
         elif replacement is None:
             left += size
         else:

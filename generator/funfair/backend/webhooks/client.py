@@ -40,6 +40,7 @@ WORDS = {
 class Fault(NamedTuple):
     words: str  # safe to log
     of_address: bool = True
+    is_final: bool = False  # no later try can go better
 
 
 class Client:

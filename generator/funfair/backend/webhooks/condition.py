@@ -17,8 +17,8 @@ log = logging.getLogger("funfair.backend.webhooks")
 
 
 class Condition:
-    def __init__(self, name: str, now: Callable[[], int]) -> None:
-        self.name, self.now = name, now
+    def __init__(self, name: str, now: Callable[[], int], most: int = AT_MOST, may_rest: bool = True) -> None:
+        self.name, self.now, self.most, self.may_rest = name, now, most, may_rest
         self.at_once = AT_FIRST
         self.down = False
         self.probe_at = 0
@@ -35,10 +35,10 @@ class Condition:
         if fault is not None:
             self._log(fault)
         if fault is None or not fault.of_address:
-            self._in_a_row, self.at_once = 0, min(self.at_once + 1, AT_MOST)
+            self._in_a_row, self.at_once = 0, min(self.at_once + 1, self.most)
             return
         self._in_a_row, self.at_once = self._in_a_row + 1, max(self.at_once // 2, AT_FIRST)
-        if self._in_a_row >= DOWN_AFTER:
+        if self._in_a_row >= DOWN_AFTER and self.may_rest:
             self.down, self.probe_at = True, self.now() + PROBE_EVERY
             log.warning(
                 "%s wait: the receiver is down (%s). It is tried every %d s.",
@@ -56,12 +56,13 @@ class Condition:
             self.down, self._in_a_row = False, 0
             log.info("%s go on: the receiver answers again.", self.name)
 
-    def gave_up(self, count: int) -> None:
+    def gave_up(self, count: int, why: str = "after 24 hours") -> None:
         if count:
             log.warning(
-                '%s: %d given up after 24 hours. "funfair backend resend" sends them again.',
+                '%s: %d given up %s. "funfair backend resend" sends them again.',
                 self.name,
                 count,
+                why,
                 extra={"subject": self.name, "cause": "webhook_given_up", "count": count},
             )
 

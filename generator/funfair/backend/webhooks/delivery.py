@@ -11,11 +11,12 @@ from sqlalchemy import Connection
 
 from funfair.backend import outbox
 from funfair.backend.config import CampaignConfig
+from funfair.backend.mail import smtp
 from funfair.backend.outbox import Leased
 from funfair.backend.service import Service
 from funfair.backend.webhooks import bulk
-from funfair.backend.webhooks.client import Client
-from funfair.backend.webhooks.condition import Condition, log
+from funfair.backend.webhooks.client import Client, Fault
+from funfair.backend.webhooks.condition import AT_FIRST, AT_MOST, Condition, log
 
 T = TypeVar("T")
 
@@ -29,8 +30,13 @@ class Delivery:
     _config: CampaignConfig  # as it was at the last batch
 
     def __init__(self, service: Service, client: Client, campaign: str, url: str) -> None:
-        self.service, self.client, self.campaign, self.url = service, client, campaign, url
-        self.condition = Condition(f"Webhooks of {campaign} to {outbox.host(url)}", service.now)
+        self.service, self.campaign, self.url = service, campaign, url
+        self._is_urgent, is_mail = url.startswith(outbox.URGENT), outbox.is_mail(url)
+        self._post = smtp.post if is_mail else client.post
+        what = "Sign-in codes" if self._is_urgent else "Vouchers" if is_mail else "Webhooks"
+        name = f"{what} of {campaign} " + ("by mail" if is_mail else f"to {outbox.host(url)}")
+        # Mail servers allow few connections. What is urgent can't wait for a probe, and is soon dropped.
+        self.condition = Condition(name, service.now, AT_FIRST if is_mail else AT_MOST, not self._is_urgent)
         self.closing = False
         self._ready: deque[Leased] = deque()
         self._calls: set[asyncio.Task[None]] = set()
@@ -61,9 +67,7 @@ class Delivery:
 
     async def _probe(self) -> None:
         for row in await self._exchange(1, probe=True):
-            fault = await self.client.post(self._config, self.url, row.event)
-            (self._failed if fault else self._delivered).append(row)
-            self.condition.probed(fault)
+            self.condition.probed(await self._try(row))
             await self._exchange(0)
         if self.condition.down:
             await self._expire()
@@ -112,14 +116,25 @@ class Delivery:
                 self._calls.add(asyncio.create_task(self._call(self._ready.popleft())))
 
     async def _call(self, row: Leased) -> None:
-        fault = await self.client.post(self._config, self.url, row.event)
-        (self._failed if fault else self._delivered).append(row)
-        self.condition.called(fault)
+        self.condition.called(await self._try(row))
         self._calls.discard(asyncio.current_task())
         self._start_calls()
         half_idle = not self._ready and len(self._calls) <= self.condition.at_once // 2
         if not self._calls or (self._more and half_idle):
             self._wake.set()
+
+    async def _try(self, row: Leased) -> Fault | None:
+        config, url = self._config, self.url.removeprefix(outbox.URGENT)
+        if self._is_urgent:
+            is_listed = "mail" in config if outbox.is_mail(url) else url in config["webhooks"]
+            is_wanted = is_listed and self.service.now() < row.event["expires"]
+            fault = await self._post(config, url, row.event) if is_wanted else None
+            (self._failed if fault and not fault.is_final else self._delivered).append(row)
+        elif fault := await self._post(config, url, row.event):
+            self._failed.append(row._replace(tries=len(outbox.WAITS)) if fault.is_final else row)
+        else:
+            self._delivered.append(row)
+        return fault
 
     def _put_back(self) -> None:
         self._unsent.extend(self._ready)
@@ -134,7 +149,7 @@ class Delivery:
             now = self.service.now()
             given_up = outbox.settle(connection, self.url, now, *done)
             self._config = self.service.config(connection, self.campaign)
-            self._listed = self.url in self._config["webhooks"]
+            self._listed = self._is_urgent or self.url in outbox.listed(self._config)
             if wanted <= 0 or not self._listed:
                 return given_up, []
             if probe:
@@ -144,7 +159,7 @@ class Delivery:
         given_up, rows = await self._write(work)
         for each, settled in zip(lists, done, strict=True):
             del each[: len(settled)]
-        self.condition.gave_up(given_up)
+        self.condition.gave_up(given_up, "as undeliverable" if outbox.is_mail(self.url) else "after 24 hours")
         return rows
 
     async def _expire(self) -> None:

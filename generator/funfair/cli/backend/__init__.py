@@ -6,6 +6,7 @@ from funfair.cli.backend.export import export
 from funfair.cli.backend.keys import keys
 from funfair.cli.backend.leaderboard import leaderboard
 from funfair.cli.backend.load import load
+from funfair.cli.backend.mail import test_mail
 from funfair.cli.backend.password import password
 from funfair.cli.backend.raffle import raffle
 from funfair.cli.backend.resend import resend
@@ -31,6 +32,7 @@ from funfair.cli.backend.withdraw import withdraw
         staff,
         audit_log,
         test_link,
+        test_mail,
         withdraw,
     ]
 )

@@ -20,6 +20,7 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
 
     FILE#B or FILE#HEADING names a column, and FILE#SHEET or FILE#SHEET#B a workbook's sheet.
     """
+    from funfair.campaign import barcodes
     from funfair.reading import words
     from funfair.reading.problems import suggest
 
@@ -28,13 +29,16 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
         from funfair.backend.codes import codes_left, restores, shared_codes
         from funfair.backend.codes.code_adding import add_codes
 
-        limits = shared.loaded_config(service, model.id)["limits"]
+        config = shared.loaded_config(service, model.id)
+        limits = config["limits"]
         listed = [each for each in limits if limits[each]["has_codes"]]
         if prize not in listed:
             fix = suggest(prize, listed) or 'Give it "codes", and run "funfair backend load".'
             raise click.ClickException(
                 f'The backend has no prize "{prize}" that takes a list of codes. {fix}'
             )
+        if unfit := barcodes.unfit(config.get("barcodes", {}).get(prize), found.lines):
+            raise click.ClickException(f"In {found.name}: {unfit} No code was added.")
 
         new = add_codes(service.database, model.id, prize, found.lines).new
         codes_left.store_totals(service.database, model.id, listed)

@@ -25,11 +25,15 @@ def load(campaigns: tuple[Path, ...], database: str) -> None:
 def load_all(service: "Service", campaigns: Sequence["Campaign"]) -> None:
     from funfair.backend import loading
     from funfair.backend.codes import shared_codes
+    from funfair.backend.mail import smtp
     from funfair.backend.sign_in import client_secrets
 
+    can_mail = smtp.server() is not None
     notes = loading.load(service.database, campaigns, service.now())
     for campaign, lines in zip(campaigns, notes, strict=True):
         click.echo("\n  ".join([f"Loaded {campaign.id}.", *lines]))
+        if campaign.backend and campaign.backend.mail and not can_mail:
+            click.echo(f"  Warning: ${smtp.VARIABLE} is not set here. Mail waits until the workers have it.")
         for warning in shared_codes.warnings(service, campaign.id):
             click.echo(f"  {warning}")
         for warning in client_secrets.warnings(campaign):

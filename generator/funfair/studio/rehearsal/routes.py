@@ -76,6 +76,14 @@ def controls(request: Request, campaign: TheCampaign, words: TheWords) -> Respon
     return HTMLResponse(html, headers={"Cache-Control": "no-store"})
 
 
+@router.get("/mail")
+def mail(request: Request, campaign: TheCampaign, words: TheWords) -> Response:
+    preview = request.app.state.preview
+    letters = preview.letters(campaign, str(request.base_url).rstrip("/") + preview.PATH)
+    html = template("rehearsal_mail.html").render(letters=letters, words=words)
+    return HTMLResponse(html, headers={"Cache-Control": "no-store"})
+
+
 @router.get("/scene")
 def scene(campaign: TheCampaign, words: TheWords, page: str = "", result: str = "") -> scenes.Scene:
     if result:

@@ -56,7 +56,7 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             entry_codes=entry_counts.counts(connection, config),
             invitations=invitations.count(connection, config),
             boards=leaderboards.all_of(connection, config, now),
-            webhooks=outbox.backlog(connection, config["id"], config["webhooks"]),
+            webhooks=outbox.backlog(connection, config["id"], outbox.listed(config)),
         )
 
     return request.service.database.read(work)
@@ -76,6 +76,6 @@ def resume(request: TheCampaign) -> Response:
 
 @router.post("/campaigns/{campaign}/webhooks")
 def send_again(request: TheCampaign) -> Response:
-    campaign, listed = request.config["id"], request.config["webhooks"]
+    campaign, listed = request.config["id"], outbox.listed(request.config)
     bulk.revive(request.service.database, campaign, listed, request.service.now())
     return request.back("#webhooks")
