@@ -10,21 +10,23 @@
   let current = null; // the scan that is under way
 
   // A hand scanner types wherever the focus is, and its Enter must never press Redeem or Undo.
-  field.select();
-  if (matchMedia("(pointer: coarse)").matches) field.blur(); // or the keyboard would cover the answer
   addEventListener("keydown", (event) => {
     const isText = event.key.length === 1 && event.key !== " " && !event.ctrlKey && !event.metaKey;
-    if (isText && event.target !== field) {
-      field.focus();
-      field.select();
-    }
+    if (isText && event.target !== field) ready();
   });
+  // A phone's keyboard would cover the answer.
+  if (!matchMedia("(pointer: coarse)").matches) ready();
 
   button.hidden = false;
   button.addEventListener("click", start);
   viewer.querySelector("button").addEventListener("click", () => stop());
   addEventListener("pagehide", () => stop());
   document.addEventListener("visibilitychange", () => document.hidden && stop());
+
+  function ready() {
+    field.focus();
+    field.select();
+  }
 
   async function start() {
     if (current) return;
