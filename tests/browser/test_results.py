@@ -187,6 +187,9 @@ def test_an_open_phone_shows_a_shared_codes_reference_and_then_that_it_was_used(
     change(live, update(tables.wins).values(redeemed_at=win.at))
     phone.page.clock.fast_forward(13_000)
     expect(phone.page.locator(".prize[data-used]")).to_contain_text("Used at")
+    change(live, update(tables.wins).values(redeemed_at=None))
+    phone.page.clock.fast_forward(13_000)
+    expect(phone.page.locator(".prize[data-used]")).to_have_count(0)
     assert phone.page.locator(".veil .prize").count() == 1
 
 

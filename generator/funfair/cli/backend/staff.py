@@ -12,9 +12,11 @@ if TYPE_CHECKING:
 @click.command()
 @shared.database
 @shared.single_option("--add", metavar="NAME", help="Make an account. Its password is asked for.")
-@shared.single_option("--change", metavar="NAME", help="Set this account's role and campaigns anew.")
+@shared.single_option("--change", metavar="NAME", help="Change this account's role or campaigns.")
 @shared.single_option("--remove", metavar="NAME", help="Remove this account, and sign it out.")
-@shared.single_option("--role", type=click.Choice(["till", "manager", "owner"]), help="What it may do.")
+@shared.single_option(
+    "--role", metavar="ROLE", type=click.Choice(["till", "manager", "owner"]), help="till, manager or owner."
+)
 @click.option(
     "--campaign", "held_to", metavar="ID", multiple=True, help="Hold it to this campaign. May be repeated."
 )

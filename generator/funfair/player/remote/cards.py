@@ -9,7 +9,7 @@ from funfair.player.dom import Element, attribute, find, find_all, flag
 from funfair.player.referee import is_count
 
 REFERENCE_LENGTH = 10
-UNUSED = ".veil .prize:not([data-used]) [data-win]"
+ON_SHOW = ".veil .prize [data-win]"
 
 
 class Cards:
@@ -22,10 +22,14 @@ class Cards:
         app.watchers.append(self._refresh)
 
     def _refresh(self) -> None:
-        """A clerk may have marked a win as used while its card is on show."""
-        for button in find_all(UNUSED):
+        """A clerk may have marked a win as used while its card is on show, or undone that."""
+        for button in find_all(ON_SHOW):
+            was_used = button.closest(".prize").hasAttribute("data-used")
             for win in self._app.referee.wins():
-                if win["id"] == attribute(button, "data-win") and is_count(win.get("redeemed_at")):
+                if (
+                    win["id"] == attribute(button, "data-win")
+                    and is_count(win.get("redeemed_at")) != was_used
+                ):
                     old, card = button.closest(".prize"), self._app.prizes.card(win)
                     for name in ("data-prize", "data-listed"):
                         if old.hasAttribute(name):

@@ -1,4 +1,4 @@
-"""Keeps asking while the screen shows what somebody else can change: a pause, or an unused win."""
+"""Keeps asking while the screen shows what somebody else can change: a pause, or whether a win is used."""
 
 from collections.abc import Awaitable, Callable
 
@@ -8,13 +8,14 @@ from funfair.player.app import App
 from funfair.player.dom import attribute, find_all
 from funfair.player.motion import sleep
 from funfair.player.network import Unavailable
-from funfair.player.remote.cards import UNUSED
+from funfair.player.remote.cards import ON_SHOW
 from funfair.player.remote.notice import notice
 from funfair.player.remote.state import KnownState
 from funfair.player.retry import Retry
 
 # Most cards have been closed by then, and cost the backend nothing.
 FIRST_LOOK, FIRST_SPREAD = 10_000, 2000
+MAY_BE_UNDONE = 180  # seconds: as long as a till can, and time for one more look
 
 
 class Polling:
@@ -48,17 +49,20 @@ class Polling:
         self._timer = window.setTimeout(lambda: aio.run(self._look_at_cards()), milliseconds)
 
     async def _look_at_cards(self) -> None:
-        unused = find_all(UNUSED)
-        if not unused:
+        long_ago = self._state.now() - MAY_BE_UNDONE
+        settled = [win["id"] for win in self._state.wins() if 0 < (win.get("redeemed_at") or 0) < long_ago]
+        shown = [attribute(button, "data-win") for button in find_all(ON_SHOW)]
+        watched = [each for each in shown if each not in settled]
+        if not watched:
             return
         self._look_in(self._retry.delay())
         if document.hidden:
             return
-        if len(unused) > 1:
+        if len(watched) > 1:
             await self._look()
             return
         try:
-            await self._state.update_win(attribute(unused[0], "data-win"))
+            await self._state.update_win(watched[0])
         except Unavailable:
             return
         self._app.refresh()

@@ -108,7 +108,8 @@ class KnownState:
     async def update_win(self, win_id: str) -> None:
         """Learns whether it has been used, in one request with no preflight. Raises Unavailable."""
         win = await self._fetch_win(win_id)
-        if win is None or not win.get("redeemed_at"):
+        known = [each.get("redeemed_at") for each in self.wins() if each["id"] == win_id]
+        if win is None or known == [win.get("redeemed_at")]:
             return
 
         def updated(wins: list[Any]) -> list[Any]:
@@ -132,10 +133,9 @@ class KnownState:
             return None
 
     async def recover_again(self) -> None:
-        """One may have been used since."""
+        """One may have been used since, or its use undone."""
         for win in self._recovered(but=[]):
-            if not win.get("redeemed_at"):
-                await self.recover(win["id"])
+            await self.recover(win["id"])
 
     def _recovered(self, but: list[str]) -> list[Any]:
         return [win for win in self._account.part("recovered", list) if is_win(win) and win["id"] not in but]
