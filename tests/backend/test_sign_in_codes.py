@@ -7,7 +7,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from funfair.backend import erasure, tables
+from funfair.backend.dashboard import people
 from funfair.backend.sign_in import members
+from tests.backend.test_grants import grant
 from tests.backend.test_identity import signed
 from tests.support.backend import Player
 from tests.support.campaigns import BOARD
@@ -158,6 +160,17 @@ def test_settings_merge_tags_and_turn_away_domains_and_countries(backend):
         for typed in examples:
             assert ask(backend, **{way: typed}).json().get("fields") == {way: fault}, typed
     assert len(sent(backend)) == 4
+
+
+def test_the_team_reaches_a_player_by_any_spelling_of_their_address(backend):
+    load(backend, "countries: GB")
+    grant(backend, subject="email:Ann@Example.com", chances=2)
+    assert sign_in(backend, email="ann@example.com").state["chances"] == 5
+    sign_in(backend, phone="+447400123456")
+    config = backend.service.last_config("fair")
+    for typed, subject in zip(("ANN@example.com", "07400 123456"), subjects(backend), strict=True):
+        _, found = backend.database.read(people.find, backend.service, config, typed)
+        assert [person.subject for person in found] == [subject]
 
 
 @on_sqlite

@@ -59,3 +59,17 @@ def test_with_an_sqlite_that_is_too_old_the_preview_says_so_plainly(tmp_path, mo
     preview = Preview(campaigns.write(tmp_path, CAMPAIGN, FILES), print, print, False, terminal.backend_extra)
     preview.rebuild()
     assert preview.state.errors.startswith("The backend needs SQLite 3.35")
+
+
+def test_the_preview_tells_the_code_that_it_did_not_send_and_stands_in_for_the_host_site(tmp_path):
+    ways = "required: yes, email: yes, phone: yes, url: 'https://example.com'}, mail: {from: a@example.com"
+    folder = campaigns.write(tmp_path, CAMPAIGN.replace("required: yes", ways), FILES)
+    preview = Preview(folder, print, print, True, terminal.backend_extra)
+    preview.rebuild()
+    client = TestClient(preview.app(lambda: False))
+    assert "sign-in-url" in client.get("/preview").text
+    for contact in ({"email": "ann@example.com"}, {"phone": "+447400123456"}):
+        client.post("/v1/fair/sign-in", json=contact)
+        told = client.post("/v1/fair/rehearsal-sign-in").json()
+        assert client.post("/v1/fair/players", json={**contact, "code": told["code"]}).is_success
+    assert client.post("/v1/fair/players", json={"jwt": told["jwt"]}).is_success

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select, update
 from funfair.backend import erasure, keys, players
 from funfair.backend.database import upsert
 from funfair.backend.routes import Call
+from funfair.backend.sign_in import addresses
 from funfair.backend.tables import shop_events
 from funfair.backend.transaction import Answer, PlayerTransaction, open_player
 from funfair.rules.turns import Refusal
@@ -55,8 +56,9 @@ def run_once_for(
             if earlier.request != request:
                 raise Refusal("key_reused", {"message": "This id was used for another reward or subject."})
             return dict(earlier.answer)
-        erasure.recall(service, connection, campaign, subject)
-        player = players.create(connection, campaign, service.now(), subject=subject, visited=False)
+        named = addresses.spelt(service.config(connection, campaign), subject)
+        erasure.recall(service, connection, campaign, named)
+        player = players.create(connection, campaign, service.now(), subject=named, visited=False)
         transaction = open_player(service, connection, player, lock=True)
         answer = act(transaction)
         transaction.save()

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from browser import aio, document, window
+from browser import aio, window
 
 from funfair.player import sign_in
 from funfair.player.app import App
-from funfair.player.dom import find, given
+from funfair.player.dom import attribute, find, given, root
 
 ASKED = "funfair-rehearsal-asked"
 LEAVING = "[data-action=sign-in-url], [data-action=sign-in-oidc], [data-action=sign-in-wechat]"
@@ -35,7 +35,7 @@ class Service:
 
     def _is_due(self) -> bool:
         is_visitor = self._sign_in.plan["required"] and not self._sign_in.is_member
-        is_kiosk = document.documentElement.hasAttribute("data-kiosk")
+        is_kiosk = attribute(root, "data-kiosk") == "on"
         return bool(is_visitor and not is_kiosk and not given(window.sessionStorage.getItem(ASKED)))
 
     async def _pretend(self) -> None:

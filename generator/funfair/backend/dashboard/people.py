@@ -16,6 +16,7 @@ from funfair.backend.leaderboards.names import chosen
 from funfair.backend.raffles import entries
 from funfair.backend.rooms import wording
 from funfair.backend.service import Service
+from funfair.backend.sign_in import addresses
 from funfair.backend.tables import (
     board_names,
     chat_lines,
@@ -61,8 +62,11 @@ def find(
     won = [] if redemption.sharing(config, typed) else redemption.find(connection, campaign, typed)[1]
     known = select(players.c.id).filter_by(campaign=campaign)
     entered = entry_counts.find(connection, campaign, typed)
+    subjects = {typed, *(addresses.spelt(config, way + typed) for way in ("", "email:", "phone:"))}
+    has_email = func.lower(players.c.email) == typed.lower()
     found = [
-        *connection.scalars(known.filter_by(subject=typed)),
+        *connection.scalars(known.where(players.c.subject.in_(subjects))),
+        *(connection.scalars(known.where(has_email)) if "@" in typed else []),
         *connection.scalars(known.filter_by(id=typed)),
         *(win.player for win in won),
         *([entered.player] if entered and entered.player else []),

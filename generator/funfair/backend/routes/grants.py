@@ -31,7 +31,7 @@ Count = Annotated[int, BeforeValidator(_no_truth_value)]
 
 class GrantEvent(BaseModel):
     id: Name = Field(description="Unique among the campaign's grants, such as a ticket's number.")
-    subject: Name = Field(description="The `sub` of the player's JWT.")
+    subject: Name = Field(description="The `sub` of their JWT, or like `email:ann@example.com`.")
     prize: Name | None = Field(None, description="A prize's id. Its stock, limits and fallback apply.")
     points: Count | None = Field(None, ge=0, le=1_000_000)
     chances: Count | None = Field(None, ge=0, le=1000)

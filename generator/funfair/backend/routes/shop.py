@@ -15,7 +15,7 @@ REFUSALS = "unauthorized not_started ended paused already_given key_reused"
 class ShopEvent(BaseModel):
     id: Name = Field(description="Unique in the campaign, such as an order's number.")
     task: Name = Field(description="The id of a task of type `shop`.")
-    subject: Name = Field(description="The `sub` of the player's JWT.")
+    subject: Name = Field(description="The `sub` of their JWT, or like `email:ann@example.com`.")
 
 
 @route("POST", "shop", answers.Credit, check=check_signature, optional=SIGNED, refusals=REFUSALS)

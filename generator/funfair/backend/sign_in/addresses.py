@@ -7,6 +7,7 @@ import phonenumbers
 from email_validator import EmailNotValidError, validate_email
 from phonenumbers import PhoneNumberType
 
+from funfair.backend.config import CampaignConfig, ways
 from funfair.backend.sign_in.config import SignInConfig
 from funfair.rules.turns import Refusal
 
@@ -25,6 +26,17 @@ def read(settings: SignInConfig, way: str, typed: str) -> Address:
     shown = "".join(each for each in typed if unicodedata.category(each) != "Cf")
     plain = unicodedata.normalize("NFKC", shown).strip()
     return _email(settings, plain) if way == "email" else _phone(settings, plain)
+
+
+def spelt(config: CampaignConfig, subject: str) -> str:
+    """As signing in would give it, for a subject that a team has written. Any other stays as it is."""
+    way, colon, typed = subject.partition(":")
+    if not (colon and way in ("email", "phone") and way in ways(config)):
+        return subject
+    try:
+        return read({**config["sign_in"], "allow_domains": [], "block_domains": []}, way, typed).subject
+    except Refusal:
+        return subject
 
 
 def _email(settings: SignInConfig, typed: str) -> Address:

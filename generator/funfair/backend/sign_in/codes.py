@@ -33,7 +33,7 @@ def send(service: Service, connection: Connection, config: CampaignConfig, addre
     campaign, settings, now, limiter = config["id"], config["sign_in"], service.now(), service.limiter
     limiter.shared(connection, f"sign-in codes {campaign}", settings["codes_per_hour"], HOUR, now)
     for name, most, seconds in _inbox_tallies(service, campaign, address):
-        if limiter.count(connection, name, seconds, now)[0] > most:
+        if limiter.count(connection, name, seconds, now)[0] > most and not service.is_preview:
             return
     code, expires = f"{secrets.randbelow(10**6):06}", now + CODE_SECONDS
     if address.way == "email":

@@ -31,7 +31,7 @@ class Service:
         self._tapped: Any = None  # what was last tapped, until the sheet has opened for it
         self._tapped_at = 0.0
         self._was_member = self._has_asked_at_form = False
-        if self.account.is_test:
+        if self.account.is_test or attribute(root, "data-kiosk") == "on":
             return
         notice.unspoken.append("sign_in_required")
         referee.ask_to_sign_in = self._ask

@@ -11,12 +11,13 @@ from funfair.campaign.settings.sign_in import SignIn
 
 # The preview sends nothing, so what is posted to this stays in the outbox.
 GATEWAY = Webhook.model_construct(url="http://gateway.invalid/", events=("sign_in_code",))
+FOR_GOOD = 100_000  # days, as its clock can be set to any date
 
 
 def rehearsed(backend: Backend, real: SignIn) -> Backend:
     """With the real one's codes, and open to anyone."""
     dropped = dict.fromkeys(("url", "oidc", "wechat", "public_key", "old_public_key"))
-    sign_in = real.model_copy(update={"required": False, "session_days": 400, **dropped})
+    sign_in = real.model_copy(update={"required": False, "session_days": FOR_GOOD, **dropped})
     return backend.model_copy(update={"sign_in": sign_in, "webhooks": (GATEWAY,) if real.phone else ()})
 
 
