@@ -4,7 +4,8 @@ import pytest
 from sqlalchemy import update
 
 from funfair.backend import tables
-from tests.support.forms import CONSENT, FORMS
+from tests.support.backend import BACKEND
+from tests.support.forms import CONSENT, FORMS, POSTED
 
 FAIR = FORMS + "id: fair\nbackend: {url: 'http://127.0.0.1:1', webhooks: 'http://127.0.0.1:1/hook'}\n"
 ME = {"name": " 王小明🎈\0", "phone": "＋８６ 138-0013-8000", "privacy": "yes"}
@@ -110,3 +111,20 @@ def test_a_field_that_names_its_country_takes_only_numbers_that_can_exist(backen
 
 def test_a_form_without_a_country_has_the_hash_that_published_pages_send(player):
     assert player.state["form_rules"]["join"] == "ac34a6fc40b1"
+
+
+def test_somebody_too_young_leaves_nothing_and_comes_of_age_at_the_campaigns_midnight(backend):
+    backend.load(POSTED + BACKEND)
+    player, me = backend.player(), {"name": "Ana", "phone": "0302312500", "born": "2012-11-06"}
+    backend.set_time("2030-11-05T14:59:59Z")
+    assert send(player, fields=me)["fields"] == {"born": "young"}
+    assert (backend.rows(tables.leads), player.play()["error"]) == ([], "form_required")
+    backend.time += 1
+    assert send(player, fields=me)["page"] == "join"
+
+
+def test_an_optional_address_is_given_whole_or_not_at_all(backend):
+    backend.load(FAIR.replace("type: email", "type: address, country: US"))
+    faults = send(backend.player(), fields={**ME, "email.city": "Reno"})["fields"]
+    assert faults == {"email.street": "required", "email.region": "required", "email.postcode": "required"}
+    assert send(backend.player())["page"] == "join"

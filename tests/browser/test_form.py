@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from funfair.backend import tables
 from tests.browser.test_remote_identity import signed
-from tests.support.forms import FORMS
+from tests.support.forms import FORMS, POSTED
 from tests.support.phone import CLOSE, DIALOG, PLAY
 from tests.support.screens import serious
 
@@ -308,3 +308,44 @@ def test_the_next_unseen_win_waits_until_the_claim_of_the_first_is_left(visit_li
     phone.page.go_back()
     expect(phone.page.locator("[data-prize=bike]")).to_be_visible()
     assert len(phone.events("win")) == 2
+
+
+def test_a_date_of_birth_is_judged_by_the_campaigns_day_and_an_address_comes_in_parts(visit_live, live):
+    # It is the 6th in Tokyo, though the phone's own clock is a day behind.
+    live.set_time("2030-11-05T15:00:00Z")
+    phone = visit_live(
+        POSTED,
+        backend="erase_after_days: 30",
+        at="2030-11-04T15:00:00Z",
+        viewport={"width": 320, "height": 568},
+    )
+    page = phone.page
+    page.get_by_label("Your name").fill("Ana")
+    page.get_by_label("Mobile").fill("030 2312500")
+    page.get_by_label("Month").select_option("Nov")
+    page.get_by_label("Day", exact=True).fill("7")
+    page.keyboard.press("Enter")
+    page.keyboard.type("2012")
+    page.click(SEND)
+    expect(page.get_by_label("Year")).to_have_accessible_description("Sorry, you must be 18 or older.")
+    assert serious(phone) == []
+    page.get_by_label("Day", exact=True).fill("6")
+    page.click(SEND)
+    phone.on("board")
+    rules = page.text_content("[data-dialog=rules]")
+    assert "18 or older to take part" in rules and "personal data 30 days after" in rules
+
+    live.luck[:] = [0]
+    page.click(PLAY)
+    page.click(CLAIM)
+    page.fill("[autocomplete='shipping address-line1']", "Am Markt 1")
+    page.fill("[autocomplete='shipping address-level2']", "Köln")
+    page.click(SEND)
+    expect(page.get_by_label("Postcode")).to_be_focused()
+    assert serious(phone) == []
+    page.keyboard.type("50667")
+    page.click(SEND)
+    expect(page.get_by_text("We have your details.").last).to_be_visible()
+    joined, claimed = leads(phone)
+    assert joined.fields["born"] == "2012-11-06"
+    assert list(claimed.fields.values()) == ["Am Markt 1", "", "50667", "Köln", ""]

@@ -89,3 +89,27 @@ def test_punctuation_after_an_address_is_dropped_but_alone_it_is_no_answer():
         assert verdict("email", "a@example.com" + stop) == "a@example.com"
         assert verdict("email", stop, required=False) == "!email"
         assert verdict("phone", stop, required=False) == "!phone"
+
+
+def born(typed, today, min_age=18):
+    field = {"id": "1", "type": "birth_date", "required": True, "min_age": min_age}
+    values, faults = judge([field], {"1": typed}, today)
+    return "!" + faults["1"] if faults else values["1"]
+
+
+def test_a_player_comes_of_age_on_their_birthday_and_a_leap_day_on_the_first_of_march():
+    march_2026, leap_day_2028 = 20_513, 21_243
+    assert born("2008-3-1", march_2026) == "2008-03-01"
+    assert born("2008-3-2", march_2026) == "!young"
+    assert born("2008-2-29", march_2026 - 1) == "!young"
+    assert born("２００８-2-２９", march_2026) == "2008-02-29"
+    assert born("2008-2-29", leap_day_2028, 20) == "2008-02-29"
+    assert born("2010-3-1", leap_day_2028) == "!young"
+
+
+def test_a_date_of_birth_must_have_happened():
+    never = "2001-2-29 1900-2-29 1990-4-31 1990-13-1 1990-0-1 1990-1-0 1990-12-32 90-1-1 1899-1-1 2027-1-1"
+    for typed in [*never.split(), "1990--1", "1990-1-x", "1990-1-1-1", "1/2/1990"]:
+        assert born(typed, 20_513) == "!birth_date", typed
+    assert born("2000-2-29", 20_513) == "2000-02-29"
+    assert born("1990-12-31", 20_513) == "1990-12-31"

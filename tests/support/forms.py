@@ -32,3 +32,36 @@ pages:
       2: {{prize: bike}}
       3: {{prize: pen}}
 """
+
+POSTED = """
+title: Test fair
+timezone: Asia/Tokyo
+url: https://shop.example.com/fair/
+starts: 2030-11-01
+ends: 2030-11-10
+currency: EUR
+prizes:
+  bike: {name: A bicycle, icon: 🚲, claim: delivery, cost: 120.5}
+  pen: {name: A pen, cost: 2}
+pages:
+  - id: join
+    type: form
+    heading: Join the fair
+    required: yes
+    fields:
+      - {id: name, label: Your name}
+      - {id: phone, type: phone, label: Mobile}
+      - {id: born, type: birth_date, label: Date of birth, min_age: 18}
+  - id: delivery
+    type: form
+    heading: Where shall we send it?
+    fields:
+      - {id: to, type: address, label: Address, country: DE}
+      - {id: size, type: choice, label: Frame, options: [S, L], required: no}
+  - id: board
+    type: dice
+    cells:
+      1: {prize: bike}
+      2: {prize: bike}
+      3: {prize: pen}
+"""

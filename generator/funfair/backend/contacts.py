@@ -6,9 +6,11 @@ from email_validator import EmailNotValidError, validate_email
 from funfair.rules import form
 
 
-def judge(fields: list[form.Field], typed: dict[str, str]) -> tuple[dict[str, str], dict[str, str]]:
+def judge(
+    fields: list[form.Field], typed: dict[str, str], today: int
+) -> tuple[dict[str, str], dict[str, str]]:
     """Like `rules.form.judge`, with the same names for faults, so that any page has words for them."""
-    values, faults = form.judge(fields, typed)
+    values, faults = form.judge(fields, typed, today)
     for field in fields:
         name = field["id"]
         if values[name] and name not in faults:

@@ -5,7 +5,7 @@ import json
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 from zoneinfo import ZoneInfo
 
 from funfair.rules.draws import NamedDraw
@@ -29,6 +29,7 @@ class Form(TypedDict):
     rules: str  # a hash of the fields, words and all
     required: bool
     prizes: list[str]  # that it claims
+    roles: NotRequired[dict[str, str]]  # by field: name, phone, email or address, for lists and parcels
 
 
 def terms(campaign: "Campaign") -> Terms:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from funfair.cli import terminal
-from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR, USUAL_PLAYERS
+from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR
 from funfair.saving import save
 
 
@@ -73,7 +73,9 @@ def _share(name: str, meaning: str) -> Callable[[Callable[..., None]], Callable[
 
 @click.command()
 @click.argument("campaign", type=terminal.PATH)
-@click.option("--players", type=Count(1, MAX_PLAYERS), default=USUAL_PLAYERS, help="1000 if left out.")
+@click.option(
+    "--players", type=Count(1, MAX_PLAYERS), help="If left out, `backend.expected_players` or 1000."
+)
 @click.option("--days", type=Count(1, MAX_DAYS), help="From the campaign's dates if left out, or 7.")
 @_share("--returning", "Of one day's players, those who come back the next.")
 @_share("--uses", "The share of their chances that players use.")
@@ -96,7 +98,7 @@ def _share(name: str, meaning: str) -> Callable[[Callable[..., None]], Callable[
 @click.option("--json", "as_json", is_flag=True, help="Write the forecast as JSON.")
 def forecast(
     campaign: Path,
-    players: int,
+    players: int | None,
     days: int | None,
     report: Path | None,
     no_report: bool,
@@ -115,7 +117,7 @@ def forecast(
     from funfair.forecast.figures import Audience
     from funfair.forecast.report import render
     from funfair.forecast.report.words import Words
-    from funfair.forecast.schedule import length
+    from funfair.forecast.schedule import length, usual_players
     from funfair.forecast.wallets.plan import usual_days
     from funfair.forecast.whole import whole
     from funfair.reading.problems import printable
@@ -125,7 +127,7 @@ def forecast(
     if loaded.campaign is None:
         raise SystemExit(1)
     days = _days(days, length(loaded.campaign)) or usual_days(loaded.campaign)
-    audience = Audience(players, days, **habits)
+    audience = Audience(players or usual_players(loaded.campaign), days, **habits)
     words = Words(loaded.campaign, "en")
     with terminal.progress(in_logs=True) as progress:
         found = whole(

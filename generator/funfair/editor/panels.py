@@ -38,7 +38,7 @@ def forecast(view: "View") -> Markup | None:
     rounds = list(filter(_plays_rounds, view.top.child("pages").children()))
     has_scores = any(getattr(page.model, "is_skill", False) for page in rounds)
     skill = written(USUAL_MIX if has_scores else USUAL_SKILL) if rounds else None
-    players = f"{USUAL_PLAYERS:,}"
+    players = said(view.top.child("backend"), "expected_players") or f"{USUAL_PLAYERS:,}"
     return view.render("panels/forecast", players=players, skill=skill, is_open=is_open, prize=prize)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from funfair.campaign import terms
 from funfair.campaign.model import Campaign
+from funfair.forecast import USUAL_PLAYERS
 from funfair.campaign.prize import Prize
 from funfair.campaign.tasks import tasks
 from funfair.forecast.games import Floats, odds_by_prize
@@ -106,3 +107,7 @@ def settings(campaign: Campaign) -> list[str]:
         "saves_for": sum(not price["cards"] for price in prices) > 1,
     }
     return [name for name, applies in applying.items() if applies]
+
+
+def usual_players(campaign: Campaign) -> int:
+    return (campaign.backend and campaign.backend.expected_players) or USUAL_PLAYERS

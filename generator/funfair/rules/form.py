@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 TICKED = "yes"
 FEWEST_DIGITS, MOST_DIGITS = 7, 15
 DIGITS = "0123456789"
+FIRST_BIRTH_YEAR = 1900
 # NUL and its kin, and the marks that come along unseen with text copied from a contacts app.
 UNSEEN = (
     (0, 0x1F),
@@ -38,14 +39,20 @@ class Field(TypedDict):
     options: list[str]
     text: str  # a consent's words
     country: NotRequired[str]  # left out unless named, so that older pages' hash of the fields still holds
+    min_age: NotRequired[int]
+    needed_with: NotRequired[list[str]]  # the other parts of an address that may be left out, but only whole
 
 
-def judge(fields: list[Field], typed: dict[str, str]) -> tuple[dict[str, str], dict[str, str]]:
-    """The values as they are kept, and the faults, both by field id."""
-    values, faults = {}, {}
+def judge(
+    fields: list[Field], typed: dict[str, str], today: int = 0
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The values as they are kept, and the faults, both by field id. Only a date of birth needs `today`."""
+    values, faults = {field["id"]: tidy(field, typed.get(field["id"], "")) for field in fields}, {}
     for field in fields:
-        value = values[field["id"]] = tidy(field, typed.get(field["id"], ""))
-        found = fault(field, value)
+        value = values[field["id"]]
+        found = fault(field, value, today)
+        if not value and any(values[other] for other in field.get("needed_with", [])):
+            found = "required"
         if found is not None:
             faults[field["id"]] = found
     return values, faults
@@ -59,13 +66,15 @@ def tidy(field: Field, typed: str) -> str:
     text = ("\n" if kind == "long_text" else " ").join(lines).strip(" \n")
     if kind == "phone":
         return _phone(text)
+    if kind == "birth_date" and text:
+        return "-".join([("0" + each if len(each) == 1 else each) for each in _numbers(text)])
     if kind == "email":
         name, at, domain = _narrow(text).rstrip(STOPS).rpartition("@")
         return name.strip(" ") + at + domain.strip(" ").lower() or text
     return text
 
 
-def fault(field: Field, value: str) -> str | None:
+def fault(field: Field, value: str, today: int) -> str | None:
     """What is wrong with a tidied value."""
     kind = field["type"]
     if not value:
@@ -75,6 +84,8 @@ def fault(field: Field, value: str) -> str | None:
         return None if value in field["options"] else "choice"
     if kind == "consent":
         return None if value == TICKED else "consent"
+    if kind == "birth_date":
+        return _birth_fault(value, field.get("min_age", 0), today)
     if (kind == "email" and not _is_email(value)) or (kind == "phone" and not _is_phone(value)):
         return kind
     if len(value) > field["max_length"]:
@@ -89,6 +100,29 @@ def without_trunk_zero(number: str) -> str:
     code = start[1:] if start.startswith("+") else start.removeprefix("00")
     is_code = 1 <= len(code) <= 3 and all(each in DIGITS for each in code)
     return before + after if zero and is_code else number
+
+
+def _numbers(date: str) -> list[str]:
+    return _narrow(date).replace(" ", "").split("-")
+
+
+def _birth_fault(value: str, min_age: int, today: int) -> str | None:
+    parts = value.split("-")
+    if [len(each) for each in parts] != [4, 2, 2] or not all(each in DIGITS for each in "".join(parts)):
+        return "birth_date"
+    year, month, day = [int(each) for each in parts]
+    born = _day_number(year, month, day)
+    exists = 1 <= month <= 12 and day >= 1 and born < _day_number(year, month + 1, 1)
+    if not exists or year < FIRST_BIRTH_YEAR or born > today:
+        return "birth_date"
+    # In a year without 29 February, that birthday is on 1 March.
+    return "young" if _day_number(year + min_age, month, day) > today else None
+
+
+def _day_number(year: int, month: int, day: int) -> int:
+    """From 1 January 1970. Years are counted from March, which puts a leap day last."""
+    year, month = (year - 1, month + 9) if month < 3 else (year, month - 3)
+    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day - 719_469
 
 
 def _phone(typed: str) -> str:

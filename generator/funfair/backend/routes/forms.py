@@ -12,6 +12,7 @@ from funfair.backend.transaction import Answer, PlayerTransaction, open_player, 
 from funfair.campaign.terms import Form
 from funfair.rules.form import TICKED
 from funfair.rules.turns import Refusal, needs_window
+from funfair.rules.zones import day_of
 
 
 class Submission(BaseModel):
@@ -40,7 +41,9 @@ def submit(call: Call, body: Submission) -> Answer:
         if form is None or body.rules != form["rules"] or (body.win and not form["prizes"]):
             raise Refusal("stale")
         sender = _winner(transaction, form, body) if form["prizes"] else _entrant(transaction, body.page)
-        values, faults = judge(form["fields"], body.fields)
+        values, faults = judge(
+            form["fields"], body.fields, day_of(transaction.terms["zone"], transaction.now)
+        )
         if faults:
             raise Refusal("invalid", {"fields": faults})
         _store(sender, form, body, values, by_link=sender is not transaction)

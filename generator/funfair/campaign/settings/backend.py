@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Event = Literal["win", "lead", "play", "exchange", "redemption", "sign_in_code"]
 USUAL_EVENTS: tuple[Event, ...] = ("win", "lead")
 WRONG_CODES = 120
+MOST_PLAYERS = 1_000_000_000
 
 
 class RateLimits(Model):
@@ -61,6 +62,10 @@ class Backend(Model):
     """What one network address may ask for."""
     webhooks: Annotated[tuple[Webhook, ...], short_forms.ONE_OR_MORE, Field(max_length=5)] = ()
     """Addresses that are told of each win and each lead, or of the events that they choose."""
+    erase_after_days: Annotated[Whole, Field(ge=1, le=3650)] | None = None
+    """Personal data erases itself this many days after `ends`, or after a player's last form if later."""
+    expected_players: Annotated[Whole, Field(ge=1, le=MOST_PLAYERS)] | None = None
+    """For the forecast that the dashboard sets beside the cost so far. 1000 if left out."""
 
     @property
     def receivers(self) -> dict[str, list[str]]:
@@ -83,6 +88,11 @@ class Backend(Model):
                 yield Finding(("sign_in", "phone"), "Which webhook sends the codes to phones?", fix)
             else:
                 yield Finding(("sign_in", "phone"), "No webhook sends the codes to phones.", fix, "warning")
+
+    def check_erasure(self, campaign: "Campaign") -> Findings:
+        if self.erase_after_days and campaign.ends is None:
+            cause = "These days are counted from the campaign's end, and it has none."
+            yield Finding(("erase_after_days",), cause, 'Add "ends" at the top of the file.', on_key=True)
 
     def check_url(self, campaign: "Campaign") -> Findings:
         parts = urlsplit(self.url)

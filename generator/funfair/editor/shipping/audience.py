@@ -10,10 +10,11 @@ from funfair.campaign.skills import Mix, read_skill
 from funfair.editor.fields import whole
 from funfair.editor.words import Words
 from funfair.errors import JobError
-from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR, USUAL_PLAYERS
+from funfair.forecast import MAX_CODES, MAX_DAYS, MAX_PLAYERS, SAVES_FOR
 from funfair.forecast import whole as whole_forecast
 from funfair.forecast.figures import Audience, Forecast
 from funfair.forecast.report.words import Words as ReportWords
+from funfair.forecast.schedule import usual_players
 from funfair.forecast.wallets.plan import usual_days
 
 SHARES = ("returning", "uses", "tasks", "invited", "spends")
@@ -44,7 +45,7 @@ class TypedAudience(BaseModel):
 
         returning, uses, tasks, invited, spends = (number(name, 100, 0, 100) / 100 for name in SHARES)
         audience = Audience(
-            number("players", USUAL_PLAYERS, 1, MAX_PLAYERS),
+            number("players", usual_players(campaign), 1, MAX_PLAYERS),
             number("days", usual_days(campaign), 1, MAX_DAYS),
             returning,
             uses,

@@ -2,7 +2,9 @@
 
 from funfair.kit.view import Element, attribute, find, find_all
 from funfair.player.words import Words
-from funfair.rules.form import TICKED, Field, fault, tidy
+from funfair.rules.form import TICKED, Field
+
+DATE_PARTS = ("year", "month", "day")
 
 
 class FieldView:
@@ -21,6 +23,9 @@ class FieldView:
             chosen = find(":checked", self.element)
             index = "" if chosen is None else attribute(chosen, "value")
             return self.field["options"][int(index)] if index else ""
+        if kind == "birth_date":
+            parts = [str(box.value).strip() for box in self._date_boxes()]
+            return "-".join(parts) if any(parts) else ""
         return str(self._control.value)
 
     @property
@@ -38,17 +43,19 @@ class FieldView:
                 option.selected = attribute(option, "value") == index
             for chip in find_all("input", self.element):
                 chip.checked = bool(index) and attribute(chip, "value") == index
+        elif self.field["type"] == "birth_date":
+            for box, part in zip(self._date_boxes(), (typed + "--").split("-"), strict=False):
+                box.value = part
         else:
             self._control.value = typed
 
-    def check(self) -> str:
-        """Shows what is wrong, and gives it in words."""
-        return self.mark(fault(self.field, tidy(self.field, self.typed)))
-
     def mark(self, found: str | None) -> str:
-        limit = self.field["min_length"] if found == "short" else self.field["max_length"]
+        """Shows what is wrong, and gives it in words."""
+        limits = {"short": self.field["min_length"], "young": self.field.get("min_age")}
+        limit = limits.get(found or "", self.field["max_length"])
         message = "" if found is None else self._words("field_" + found, count=limit)
-        self._control.setAttribute("aria-invalid", "true" if message else "false")
+        for control in find_all("[aria-describedby]", self.element):
+            control.setAttribute("aria-invalid", "true" if message else "false")
         line = find(".fault", self.element)
         if line.textContent != message:
             line.textContent = message
@@ -57,3 +64,14 @@ class FieldView:
     def focus(self) -> None:
         find("input, select, textarea", self.element).focus({"preventScroll": True})
         self.element.scrollIntoView({"block": "nearest"})
+
+    def focus_after(self, box: Element) -> bool:
+        """Whether the field has a further box."""
+        boxes = find_all("[data-date]", self.element)
+        later = boxes[boxes.index(box) + 1 :] if boxes else []
+        if later:
+            later[0].focus()
+        return bool(later)
+
+    def _date_boxes(self) -> list[Element]:
+        return [find(f"[data-date={part}]", self.element) for part in DATE_PARTS]

@@ -10,8 +10,10 @@ from funfair.pages.form.fields import FieldView
 from funfair.pages.form.service import Service
 from funfair.player.backend import backend_of
 from funfair.player.dom import emit, root
+from funfair.rules.form import judge
 from funfair.rules.prizes import Win
 from funfair.rules.turns import Refusal
+from funfair.rules.zones import day_of
 
 CLOSED = ("not_started", "ended", "not_open", "paused")
 
@@ -94,9 +96,17 @@ class Page(View):
         field.element.addEventListener("input", lambda event: self._edited(field))
         field.element.addEventListener("keydown", lambda event: self._key(field, event))
 
-    def _edited(self, field: FieldView) -> None:
-        if field.is_marked:
-            field.check()
+    def _faults(self) -> dict[str, str]:
+        today = day_of(self.app.terms["zone"], self.app.referee.standing()["now"])
+        return judge(self.data["fields"], self._typed(), today)[1]
+
+    def _edited(self, edited: FieldView) -> None:
+        marked = [field for field in self._fields if field.is_marked]
+        faults = self._faults() if marked else {}
+        for field in marked:
+            # The backend's verdict on another field stands until that one is edited.
+            if field is edited or "needed_with" in field.field:
+                field.mark(faults.get(field.field["id"]))
         self._withdraw()
 
     def _withdraw(self) -> None:
@@ -109,8 +119,10 @@ class Page(View):
         if event.keyCode != 13 or event.isComposing or not event.target.matches("input"):
             return
         event.preventDefault()
+        if field.focus_after(event.target):
+            return
         later = self._fields[self._fields.index(field) + 1 :]
-        message = field.check()
+        message = field.mark(self._faults().get(field.field["id"]))
         if message:
             say(message)
         elif later:
@@ -122,7 +134,7 @@ class Page(View):
         if self._sending or attribute(self._card, "data-state") != "open":
             return
         self._trouble("")
-        if self._point_out([field for field in self._fields if field.check()]):
+        if self._point_out(self._faults()):
             return
         win, button = self._win, find("[data-action=send]", self._card)
         body = {"page": self.id, "rules": self.data["rules"], "fields": self._typed()}
@@ -193,8 +205,7 @@ class Page(View):
         if refusal.reason == "stale":
             self._reload_with_draft()
         elif refusal.reason == "invalid":
-            faults = refusal.details["fields"]
-            self._point_out([each for each in self._fields if each.mark(faults.get(each.field["id"]))])
+            self._point_out(refusal.details["fields"])
         elif refusal.reason == "not_found" and "win" in body:
             # As when a raffle's prize has gone to a reserve.
             self._trouble(self.words("form_win_gone"))
@@ -203,7 +214,8 @@ class Page(View):
             trouble = "form_closed" if refusal.reason in CLOSED else "form_failed"
             self._trouble(self.words(trouble if self._lost is None else "form_waiting"))
 
-    def _point_out(self, faulty: list[FieldView]) -> bool:
+    def _point_out(self, faults: dict[str, str]) -> bool:
+        faulty = [each for each in self._fields if each.mark(faults.get(each.field["id"]))]
         if faulty:
             say(self.words("form_faults", count=len(faulty)))
             faulty[0].focus()
