@@ -86,6 +86,9 @@ class CampaignConfig(TypedDict):
     leaderboards: NotRequired[dict[str, BoardTerms]]  # by page
     # Only with a `winners` block: the page, id and type of the fields that may name a winner, best first.
     winners: NotRequired[list[tuple[str, str, str]]]
+    costs: NotRequired[dict[str, float]]  # of the prizes that have one
+    currency: NotRequired[str | None]
+    erase_after_days: NotRequired[int]
     rotated: NotRequired[dict[str, list[Key]]]  # by purpose. Not stored here: `Service.config` adds it
 
 
@@ -127,6 +130,12 @@ def campaign_config(campaign: Campaign) -> CampaignConfig:
         config["sign_in"] = sign_in_config(campaign.backend)
     if campaign.kiosk:
         config["kiosks"] = True
+    if costs := {
+        name: float(prize.cost) for name, prize in campaign.prizes.items() if prize.cost is not None
+    }:
+        config["costs"], config["currency"] = costs, campaign.currency
+    if campaign.backend.erase_after_days:
+        config["erase_after_days"] = campaign.backend.erase_after_days
     if campaign.raffles:
         config["raffles"] = raffles(campaign)
     if boards := boards_of(campaign):

@@ -24,7 +24,22 @@ def erase(service: Service, connection: Connection, player: str) -> None:
         _erase(service, connection, each)
 
 
-def _erase(service: Service, connection: Connection, player: str) -> None:
+def expire(service: Service, connection: Connection, player: str, since: int) -> bool:
+    """After the campaign's end, unless they have sent a form `since`. Their entries stay, without a name,
+    for a raffle or a leaderboard that is still to be decided.
+    """
+    recent = select(leads.c.id).filter_by(player=player).where(leads.c.at > since).limit(1)
+    if connection.scalar(recent):
+        return False
+    # A form that was on its way has arrived by the time the lock is had.
+    with connection.begin_nested() as erasing:
+        _erase(service, connection, player, withdraws=False)
+        if is_late := bool(connection.scalar(recent)):
+            erasing.rollback()
+    return not is_late
+
+
+def _erase(service: Service, connection: Connection, player: str, *, withdraws: bool = True) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("PRAGMA secure_delete=ON")
     # Before the player's lock, as at the tables.
@@ -42,9 +57,11 @@ def _erase(service: Service, connection: Connection, player: str) -> None:
     connection.execute(delete(outbox).filter_by(player=player))
     # A round's state and views may hold what was typed into it.
     state = {name: value for name, value in row.state.items() if name != "rounds"}
-    connection.execute(update(players).filter_by(id=player).values(state=state, erased_at=service.now()))
+    connection.execute(update(players).filter_by(id=player).values(state=state))
+    if withdraws:
+        connection.execute(update(players).filter_by(id=player).values(erased_at=service.now()))
+        entries.forget(connection, player)
     connection.execute(update(raffle_places).filter_by(player=player).values(note=None))
-    entries.forget(connection, player)
     names.forget(connection, player)
     # A form's row holds a hash of what was typed. The keys stay, so that no request is carried out twice.
     typed = update(answers).filter_by(player=player).where(answers.c.kind.in_(["form", "action", "test"]))

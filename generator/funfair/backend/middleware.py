@@ -1,5 +1,7 @@
 """What every request passes through: the limit on its body, and the way to the API or to FastAPI."""
 
+import re
+
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -8,6 +10,7 @@ from funfair.backend.api import Api
 from funfair.backend.failures import refusal_response
 
 MOST_BYTES = 65_536
+_UPLOADS = re.compile("/dashboard/campaigns/[^/\0]+/codes")
 
 
 class RequestMiddleware:
@@ -25,6 +28,9 @@ class RequestMiddleware:
         limits.address.set((scope.get("client") or [""])[0])
         if scope["type"] == "websocket":
             await self._upgrade(scope, receive, send)
+            return
+        if is_upload(scope):
+            await self.app(scope, receive, send)
             return
         request = await _whole_body(scope, receive)
         if request and request["type"] == "http.disconnect":
@@ -62,6 +68,15 @@ class RequestMiddleware:
             await self.app(scope, receive, send)
         else:
             await send({"type": "websocket.close"})
+
+
+def is_upload(scope: Scope) -> bool:
+    """The dashboard reads such a body itself, once it knows who sends it."""
+    if scope["method"] != "POST" or not _UPLOADS.fullmatch(scope["path"]):
+        return False
+    headers = Headers(scope=scope)
+    is_stated = headers.get("content-length", "").isdigit() and "transfer-encoding" not in headers
+    return is_stated and headers.get("content-type", "").startswith("multipart/form-data")
 
 
 async def _whole_body(scope: Scope, receive: Receive) -> Message | None:

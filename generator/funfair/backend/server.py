@@ -15,7 +15,7 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 
-from funfair.backend import logs
+from funfair.backend import logs, retention
 from funfair.backend.app import create_app
 from funfair.backend.database import Database
 from funfair.backend.monitoring import monitor, worker_files
@@ -46,7 +46,12 @@ def worker_app() -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Queue]]:
-        async with app.state.monitor.running(), sending(service), hub.running(app):
+        async with (
+            app.state.monitor.running(),
+            sending(service),
+            hub.running(app),
+            retention.sweeping(service),
+        ):
             _collect_less()
             yield {"queue": service.queue}
         logs.stop_worker()

@@ -12,6 +12,7 @@ from funfair.rules.prizes import is_in_wallet
 
 @dataclass
 class StockLevel:
+    id: str
     name: str
     won: int
     stock: int | None
@@ -32,6 +33,7 @@ def levels(connection: Connection, config: CampaignConfig, now: int) -> list[Sto
     listed = sorted(config["limits"].items(), key=lambda each: is_in_wallet(config["prizes"][each[0]]))
     return [
         StockLevel(
+            prize,
             config["prizes"][prize]["name"],
             won.get(prize, 0),
             limits["stock"],

@@ -354,6 +354,7 @@ board_names = Table(
     Index("board_names_by_player", "player", unique=True),
 )
 
+_CLAIMS = text("win IS NOT NULL")
 leads = Table(
     "leads",
     metadata,
@@ -367,7 +368,9 @@ leads = Table(
     _needed("consents", JSON),  # by field id: {"text": the words shown, "given": bool}
     _needed("test", Boolean),
     _needed("by_link", Boolean, false()),  # a claim that another player sent, from the private link
+    Column("corrected_at", BigInteger),  # of a claim: when staff last changed its parcel's details
     Index("leads_by_player", "player"),
+    Index("leads_claiming", "campaign", "id", sqlite_where=_CLAIMS, postgresql_where=_CLAIMS),
     Index("leads_by_campaign", "campaign", "id"),
 )
 

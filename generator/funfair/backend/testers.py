@@ -25,6 +25,14 @@ def new_link(service: Service, connection: Connection, campaign: str, seconds: i
     return sign_test_link(service, campaign, until, _key(service, config)), until
 
 
+def working_links(service: Service, connection: Connection, campaign: str) -> list[tuple[int, str]]:
+    """The end of each, and what it holds."""
+    key = _key(service, service.config(connection, campaign))
+    ends = select(test_links.c.until).filter_by(campaign=campaign, withdrawn=False)
+    ends = ends.where(test_links.c.until > service.now()).order_by(test_links.c.until.desc())
+    return [(until, sign_test_link(service, campaign, until, key)) for until in connection.scalars(ends)]
+
+
 def end_of(service: Service, config: CampaignConfig, link: str) -> int | None:
     """None unless it is signed with the campaign's present key."""
     parts = re.fullmatch(r"([0-9]{1,12})\.[0-9a-f]{32}", link)
@@ -57,6 +65,7 @@ def withdraw_link(service: Service, connection: Connection, campaign: str, until
 def withdraw_all(service: Service, connection: Connection, campaign: str) -> int:
     """By a new key, since a link from before `test_links` is in no list."""
     keys.rotate(service, connection, campaign, PURPOSE, overlap=0)
+    connection.execute(update(test_links).filter_by(campaign=campaign).values(withdrawn=True))
     return _end_testers(service, connection, campaign)
 
 

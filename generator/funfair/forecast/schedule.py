@@ -6,9 +6,9 @@ import numpy as np
 
 from funfair.campaign import terms
 from funfair.campaign.model import Campaign
-from funfair.forecast import USUAL_PLAYERS
 from funfair.campaign.prize import Prize
 from funfair.campaign.tasks import tasks
+from funfair.forecast import USUAL_PLAYERS
 from funfair.forecast.games import Floats, odds_by_prize
 from funfair.rules import stock, wallet
 from funfair.rules.tasks import next_reward, status

@@ -8,9 +8,11 @@ from starlette.exceptions import HTTPException
 from funfair.backend import failures
 from funfair.backend.dashboard import rendering
 from funfair.backend.dashboard.routes import (
+    codes,
     exports,
     kiosks,
     leaderboards,
+    lists,
     log,
     login,
     overview,
@@ -18,6 +20,7 @@ from funfair.backend.dashboard.routes import (
     raffles,
     staff,
     tables,
+    trials,
     wins,
 )
 from funfair.backend.service import Service
@@ -33,6 +36,8 @@ def mount(outer: FastAPI, service: Service) -> None:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.service = service
     for routes in (login, staff, log, overview, tables, raffles, leaderboards, kiosks, wins, people, exports):
+        app.include_router(routes.router)
+    for routes in (lists, codes, trials):
         app.include_router(routes.router)
 
     @app.get("/style.css")

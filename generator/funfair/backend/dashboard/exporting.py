@@ -3,12 +3,14 @@
 from collections.abc import Generator
 
 from funfair.backend.config import CampaignConfig
-from funfair.backend.dashboard import leaderboards, lists, moments, plays, sheets
+from funfair.backend.dashboard import leaderboards, lists, moments, parcels, plays, sheets
 from funfair.backend.database import Database
 
 LISTS = {
     "winners": lists.winners,
     "leads": lists.leads,
+    "parcels": parcels.exported,
+    "to-post": parcels.still_to_post,
     "plays": plays.plays,
     "moments": moments.listed,
     "scores": leaderboards.exported,

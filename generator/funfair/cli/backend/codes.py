@@ -26,8 +26,7 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
 
     (model,), prize, found = shared.checked([campaign]), words.name(prize), read_list(file)
     with shared.opened(database) as service:
-        from funfair.backend.codes import codes_left, restores, shared_codes
-        from funfair.backend.codes.code_adding import add_codes
+        from funfair.backend.codes import topping_up
 
         config = shared.loaded_config(service, model.id)
         limits = config["limits"]
@@ -40,11 +39,7 @@ def codes(campaign: Path, prize: str, file: str, database: str) -> None:
         if unfit := barcodes.unfit(config.get("barcodes", {}).get(prize), found.lines):
             raise click.ClickException(f"In {found.name}: {unfit} No code was added.")
 
-        new = add_codes(service.database, model.id, prize, found.lines).new
-        codes_left.store_totals(service.database, model.id, listed)
-        warnings = shared_codes.warnings(service, model.id, prize)
-        if new and (doubt := service.database.read(restores.doubt_about_new_codes, model.id, prize)):
-            warnings.append(doubt)
+        new, warnings = topping_up.add(service, shared.loaded_config(service, model.id), prize, found)
     click.echo(f"Read {found.taken}")
     click.echo(f"{prize}: {new:,} new, {len(found.lines) - new:,} known already.")
     for warning in warnings:

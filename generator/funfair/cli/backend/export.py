@@ -9,11 +9,15 @@ from funfair.saving import save
 
 @click.command()
 @click.argument("campaign", type=terminal.PATH)
-@click.argument("name", metavar="LIST", type=click.Choice(["plays", "winners", "leads", "scores", "moments"]))
+@click.argument(
+    "name",
+    metavar="LIST",
+    type=click.Choice(["plays", "winners", "leads", "parcels", "to-post", "scores", "moments"]),
+)
 @click.option("-o", "--out", type=terminal.PATH, required=True, help="The .csv or .xlsx file to write.")
 @shared.database
 def export(campaign: Path, name: str, out: Path, database: str) -> None:
-    """Write the list of plays, winners, leads, scores or winning moments, as the dashboard exports it."""
+    """Write plays, winners, leads, parcels, scores or winning moments, as the dashboard exports them."""
     suffix = out.suffix.lower().removeprefix(".")
     if suffix not in ("csv", "xlsx"):
         raise click.ClickException(f"Name a .csv or .xlsx file, such as {name}.csv.")

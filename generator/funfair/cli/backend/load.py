@@ -27,6 +27,7 @@ def load_all(service: "Service", campaigns: Sequence["Campaign"]) -> None:
     from funfair.backend.codes import shared_codes
     from funfair.backend.mail import smtp
     from funfair.backend.sign_in import client_secrets
+    from funfair.cli.backend import forecasts
 
     can_mail = smtp.server() is not None
     notes = loading.load(service.database, campaigns, service.now())
@@ -38,3 +39,6 @@ def load_all(service: "Service", campaigns: Sequence["Campaign"]) -> None:
             click.echo(f"  {warning}")
         for warning in client_secrets.warnings(campaign):
             click.echo(f"  {warning}")
+    for campaign in campaigns:
+        for warning in forecasts.store(service, campaign):
+            click.echo(f"{campaign.id}: {warning}")

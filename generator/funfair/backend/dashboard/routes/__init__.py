@@ -17,18 +17,21 @@ from sqlalchemy import Connection, select
 
 from funfair.backend import audit_log
 from funfair.backend.config import CampaignConfig
-from funfair.backend.dashboard import accounts, rendering, sessions
+from funfair.backend.dashboard import accounts, rendering, sessions, uploads
 from funfair.backend.dependencies import TheService
+from funfair.backend.middleware import is_upload
 from funfair.backend.service import Service
 from funfair.backend.tables import campaigns
 from funfair.rules import windows
 
 
-async def _form(request: Request) -> dict[str, str]:
+async def _form(request: Request, service: TheService) -> dict[str, str]:
     if request.method != "POST":
         return {}
     if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
         raise HTTPException(403)
+    if is_upload(request.scope):
+        return await uploads.form(request, service)
     fields = parse_qsl((await request.body()).decode(errors="replace"))
     return {name: value.replace("\0", "") for name, value in fields}
 

@@ -1,7 +1,7 @@
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
-from funfair.backend import moments, outbox, stock_levels
+from funfair.backend import budgets, moments, outbox, retention, stock_levels
 from funfair.backend.dashboard import (
     charts,
     entry_counts,
@@ -10,6 +10,7 @@ from funfair.backend.dashboard import (
     invitations,
     leaderboards,
     openings,
+    parcels,
     rendering,
 )
 from funfair.backend.dashboard.routes import AnyStaff, TheCampaign
@@ -33,6 +34,7 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
     config, now = request.config, request.service.now()
     today = day_of(config["terms"]["zone"], now)
     channel = channel and channel.replace("\0", "")
+    erases = retention.due_at(config) is not None
 
     def work(connection: Connection) -> Response:
         counted = figures.recent(request.service, connection, config)
@@ -51,6 +53,9 @@ def overview(request: TheCampaign, channel: str | None = None) -> Response:
             funnel={"channel": channel, "visitors": visitors, "seen": seen},
             exchanges=exchanges.listed(counted.exchanged, config),
             levels=stock_levels.levels(connection, config, now),
+            spending=budgets.spending(connection, config, today),
+            erasure=erases and retention.progress(connection, config),
+            to_post=erases and parcels.counts(connection, config["id"]).get("waiting"),
             moments=moments.counts(connection, config["id"]),
             moments_are_secret=moments.are_secret(config, now),
             entry_codes=entry_counts.counts(connection, config),
