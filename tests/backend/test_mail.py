@@ -20,6 +20,7 @@ from funfair.backend.monitoring import figures
 from funfair.backend.sign_in import members
 from funfair.backend.webhooks.sender import Sender
 from funfair.campaign.palette import palette
+from funfair.studio.rehearsal.mail import latest
 from tests.support import loops
 from tests.support.backend import Player
 from tests.support.commands import funfair
@@ -279,6 +280,16 @@ def test_the_command_sends_a_sample_and_says_why_it_could_not(backend, mailbox, 
         in funfair("backend", "load", backend.folder, "--database", backend.url).output
     )
     assert not backend.rows(tables.wins)
+
+
+@on_sqlite
+def test_rehearsal_shows_what_waits_with_links_to_the_preview(backend):
+    load(backend)
+    queue_code(backend)
+    win = sign_in(backend, "ann@example.com").play(2)["win"]
+    voucher, code = backend.database.read(latest, backend.service, "fair", "http://localhost/preview/")
+    assert f'href="http://localhost/preview/#win={win["id"]}"' in voucher["html"]
+    assert "cid:" not in voucher["html"] and "042137" in code["text"]
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """A till reads what the screen shows."""
 
+import pytest
 from playwright.sync_api import expect
 from sqlalchemy import update
 
@@ -26,8 +27,9 @@ def scan(phone):
     return scanned(phone.page.screenshot(animations="disabled"))
 
 
-def test_each_symbol_is_read_from_the_smallest_phone(visit):
-    phone = visit(FAIR, viewport={"width": 320, "height": 568}, device_scale_factor=2)
+@pytest.mark.parametrize("width, density", [(320, 2), (360, 1)])
+def test_each_symbol_is_read_from_a_small_or_coarse_screen(visit, width, density):
+    phone = visit(FAIR, viewport={"width": width, "height": 568}, device_scale_factor=density)
     for shown in SHOWN:
         phone.roll(1)
         assert scan(phone) == [shown]

@@ -77,7 +77,8 @@ def post(connection: Connection, urls: Sequence[str], event: dict[str, Any]) -> 
     row = {"campaign": event["campaign"], "player": event["player"]["id"], "tries": 0, "due": event["at"]}
     event = {"id": secrets.token_hex(16), **event}
     rows = [{**row, "event": event, "url": url} for url in urls]
-    if event["type"] == "lead" or event["player"].get("subject") or "to" in event:
+    is_address = (event["player"].get("subject") or "").startswith(("email:", "phone:"))
+    if event["type"] in ("lead", "voucher") or is_address:
         # What people typed stays out of a statement's text, which the database may log.
         connection.execute(_POST, rows)
         return

@@ -11,6 +11,8 @@ from funfair.player.retry import Retry
 from funfair.rules.turns import Refusal
 
 KEPT = 20
+# Of the screen's own pixels for the thinnest bar. With fewer, it must have exactly one.
+SMOOTH = 1.7
 
 
 class Service:
@@ -23,6 +25,7 @@ class Service:
         self._is_fetching = False
         self._timer = 0
         app.card_extras.append(self._add)
+        window.addEventListener("resize", lambda event: _sharpen())
         if app.referee.backend is not None:
             app.watchers.append(self._look)
             window.addEventListener("online", lambda event: self._look_again())
@@ -123,3 +126,14 @@ def _draw(place: Element, pattern: Any) -> None:
     place.setAttribute("data-shape", "square" if above else "bars")
     place.removeAttribute("data-wanted")
     place.removeAttribute("data-late")
+    if not above:
+        place.setAttribute("data-dots", len(rows[0]) + 2 * margin)
+        window.setTimeout(lambda: _sharpen(), 0)
+
+
+def _sharpen() -> None:
+    for place in find_all(".barcode[data-dots]"):
+        least = int(attribute(place, "data-dots")) / window.devicePixelRatio
+        is_coarse = least <= place.clientWidth < SMOOTH * least
+        style = find("svg", place).style
+        style.width, style.shapeRendering = (f"{least}px", "crispEdges") if is_coarse else ("", "")

@@ -18,7 +18,7 @@ from funfair.resources import TEMPLATES
 # For a win whose prize has left the campaign.
 BARE: Voucher = {"picture": None, "icon": None, "html": "", "text": "", "expires": None, "has_claim": False}
 # In the pixels of a page.
-QR_SIDE, BARS_WIDTH, BARS_HEIGHT = 220, 300, 84
+QR_SIDE, BARS_WIDTH, BARS_HEIGHT = 220, 340, 84
 
 
 @dataclass
@@ -73,15 +73,14 @@ def _picture_of(pattern: barcodes.Pattern) -> Picture:
     dots = Image.frombytes("L", (len(rows[0]), len(rows)), bytes(255 * (dot == "0") for dot in "".join(rows)))
     margin = pattern["margin"]
     across = dots.width + 2 * margin
-    shown = max(1, (QR_SIDE if is_square else BARS_WIDTH) // across)
+    shown = max(1, round((QR_SIDE if is_square else BARS_WIDTH) / across))
     scale = 3 * shown
     size = dots.width * scale, dots.height * scale if is_square else 3 * BARS_HEIGHT
     border = margin * scale, margin * scale if is_square else 3 * 12
     whole, file = ImageOps.expand(dots.resize(size, Image.Resampling.NEAREST), border, 255), io.BytesIO()
     whole.save(file, "png")
-    width = whole.width // 3 if is_square else BARS_WIDTH
     data = base64.b64encode(file.getvalue()).decode()
-    return {"data": data, "format": "png", "width": width, "height": whole.height * width // whole.width}
+    return {"data": data, "format": "png", "width": whole.width // 3, "height": whole.height // 3}
 
 
 @cache
