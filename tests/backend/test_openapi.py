@@ -71,7 +71,7 @@ def test_schemathesis_finds_no_fault_and_no_answer_outside_the_file(backend):
     numbers, carried_out = itertools.count(), set()
 
     for operation in (each.ok() for each in schema.get_all_operations()):
-        has_body = operation.method.lower() == "post"
+        has_body = "requestBody" in operation.definition.raw
         fixed = {"path_parameters": {"campaign": "fair"}} if "{campaign}" in operation.path else {}
         modes = list(GenerationMode) if has_body else [GenerationMode.POSITIVE]
         for mode in modes:
