@@ -14,12 +14,15 @@
     return without(part.replace(secret, "$1").replace(/[#?&]$/, ""), secret);
   };
   const rest = without(location.search, /([?&])(jwt)=([^&]*)&?/) + without(location.hash, SECRET);
-  if (rest !== location.search + location.hash) history.replaceState("", "", location.href.split(/[?#]/)[0] + rest);
+  const hadSecret = rest !== location.search + location.hash;
+  if (hadSecret) history.replaceState("", "", location.href.split(/[?#]/)[0] + rest);
   if (arrival.test) arrival.testing = true;
   document.documentElement.toggleAttribute("data-test", !!arrival.testing);
   window.funfairArrival = JSON.stringify(arrival);
   try {
     sessionStorage.setItem(key + ":arrival", funfairArrival);
+    // On an iPhone, WeChat's menu shares the address that was last loaded, whatever is in the bar.
+    if (hadSecret && /MicroMessenger/.test(navigator.userAgent) && parent === window) location.reload();
   } catch (blocked) {}
   // Pasted over this page's own address, such a link loads nothing by itself.
   for (const name of ["popstate", "hashchange"]) {

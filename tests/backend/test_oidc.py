@@ -27,7 +27,8 @@ def provider(running, backend, monkeypatch):
     running.reset()
     monkeypatch.setenv("FUNFAIR_OIDC_SECRET", running.secret)
     monkeypatch.setattr(oidc, "_documents", {})
-    backend.time = time.time()
+    # Its clock stands still, and a token from the future would be refused.
+    backend.time = time.time() + 900
     ways = f"{{oidc: {{issuer: '{running.url}', client_id: '{running.client}'}}}}"
     head = (
         f"id: fair\nurl: https://shop.example/fair\nbackend: {{url: 'http://127.0.0.1:1', sign_in: {ways}}}\n"

@@ -17,8 +17,8 @@ from werkzeug.serving import make_server
 class Provider:
     """`change` may alter an answer's JSON, given its path. It answers while `open` is set."""
 
-    def __init__(self):
-        self.app = oidc_provider_mock.app(require_nonce=True, require_client_registration=True)
+    def __init__(self, knows_clients):
+        self.app = oidc_provider_mock.app(require_nonce=True, require_client_registration=knows_clients)
         self.app.before_request(self._before)
         self.app.after_request(self._after)
         self.url, self.challenges, self.open = "", {}, threading.Event()
@@ -60,9 +60,9 @@ class Provider:
 
 
 @contextmanager
-def running():
+def running(knows_clients=True):
     with mock.patch.dict(os.environ, AUTHLIB_INSECURE_TRANSPORT="1"):
-        provider = Provider()
+        provider = Provider(knows_clients)
         server = make_server("127.0.0.1", 0, provider.app, threaded=True)
         provider.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()

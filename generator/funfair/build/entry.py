@@ -32,6 +32,7 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         own_styles("shut") if shut else "",
         own_styles("remote") if campaign.backend else "",
         own_styles("sign_in") if campaign.sign_in_ways else "",
+        own_styles("wechat") if "wechat" in campaign.sign_in_ways else "",
         own_styles("wallet") if site.wallet.is_used else "",
         own_styles("gone") if campaign.stamps_prizes else "",
         own_styles("periods") if campaign.has_periods else "",

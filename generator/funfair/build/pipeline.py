@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from funfair.build import fonts, remote, templates, type_code
+from funfair.build import fonts, providers, remote, templates, type_code
 from funfair.build.cache import Cache
 from funfair.build.entry import render_entry
 from funfair.build.manifest import About
@@ -25,6 +25,7 @@ def build(site: Site) -> dict[str, bytes]:
         # A type's `shared_pages.py` gives a static page, `result-*.html`, for each result that players share.
         sharing = parts("shared_pages", site.folder)
         shared = {name: page for part in sharing for name, page in part.render_pages(site).items()}
+    shared |= providers.render_return_page(site)
     proofs = {proof.published: proof.data for proof in site.campaign.verification}
     return {**site.files, **shared, **proofs, "index.html": entry.encode()}
 

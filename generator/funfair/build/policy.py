@@ -6,6 +6,7 @@ from urllib.parse import quote, urlsplit
 
 from funfair.build.serving import HASHED
 from funfair.campaign.model import Campaign
+from funfair.campaign.settings.providers import WECHAT_SDK
 
 
 def policy(inline_script: str, inline_style: str, campaign: Campaign) -> str:
@@ -16,16 +17,19 @@ def policy(inline_script: str, inline_style: str, campaign: Campaign) -> str:
     own = [*campaign.analytics.scripts, *campaign.analytics.hosts] if campaign.analytics else []
     analytics = _origins([address for address in own if isinstance(address, str)])
     home = _home(campaign)
+    has_wechat = bool(campaign.backend and campaign.backend.sign_in.wechat)
     return "; ".join(
         (
             "default-src 'none'",
-            f"script-src {home} {_allow(inline_script)}{analytics}",
+            f"script-src {home} {_allow(inline_script)}{analytics}{f' {WECHAT_SDK}' * has_wechat}",
             # The empty one takes the rules of later pages.
             f"style-src {home} {_allow(inline_style)} {_allow('')}",
             f"img-src {home} data:{analytics}",
             f"font-src {home} data:",
             f"media-src {home} blob:",
             f"connect-src {home}{backend}{analytics}",
+            # WeChat's bridge may call the app through a frame.
+            *(["frame-src weixin: weixinping: weixinpreinject:"] if has_wechat else []),
             "base-uri 'none'",
             "form-action 'none'",
         )
@@ -44,6 +48,15 @@ def static_policy(inline_script: str, inline_style: str, campaign: Campaign) -> 
     return (
         f"default-src 'none'; script-src {_allow(inline_script)}; style-src {home} {_allow(inline_style)}; "
         f"img-src {home} data:; font-src {home} data:; base-uri 'none'; form-action 'none'"
+    )
+
+
+def return_policy(inline_script: str, inline_style: str, campaign: Campaign) -> str:
+    """For the page that a provider returns to: it calls the backend and nothing else."""
+    assert campaign.backend
+    return (
+        f"default-src 'none'; script-src {_allow(inline_script)}; style-src {_allow(inline_style)}; "
+        f"img-src data:; connect-src{_origins([campaign.backend.url])}; base-uri 'none'; form-action 'none'"
     )
 
 

@@ -18,6 +18,7 @@ def boot_script(campaign: Campaign, services: Collection[str]) -> str:
     """It runs before the first paint. The folder of the first page, or of a service, may add a `boot.js`."""
     first = campaign.pages[0]
     names: list[str | Path] = ["arrival", "boot"] if campaign.backend else ["boot"]
+    names[1:1] = ["providers"] if "providers" in services else []
     names[:0] = ["kiosk"] if campaign.kiosk else []
     names += ["openings"] if "openings" in services else []
     for declaration in dict.fromkeys(page.page_type().declaration for page in campaign.pages):
@@ -29,6 +30,7 @@ def boot_script(campaign: Campaign, services: Collection[str]) -> str:
     names += ["parent"] if campaign.embed else []
     names += ["consent"] if campaign.asks_consent else []
     names += ["blocks"] if first.blocks else []
+    names += ["wechat"] if "wechat_cards" in services else []
     return ";".join(map(own_script, names))
 
 

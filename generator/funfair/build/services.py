@@ -2,7 +2,17 @@
 
 from typing import Any, NamedTuple
 
-from funfair.build import barcodes, consent, invitations, kiosk, leaderboards, openings, remote, sign_in
+from funfair.build import (
+    barcodes,
+    consent,
+    invitations,
+    kiosk,
+    leaderboards,
+    openings,
+    providers,
+    remote,
+    sign_in,
+)
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
 from funfair.build.site import Site
@@ -35,6 +45,8 @@ def services(site: Site) -> dict[str, Service]:
         "music": campaign.music and {"address": publish_sound(campaign.music, site)},
         "remote": backend and {**backend, "personal": ["owed", *personal]},
         "sign_in": sign_in.plan(campaign),
+        "providers": providers.plan(site),
+        "wechat_cards": providers.cards_plan(site),
         "wallet": {} if site.wallet.is_used else None,
         "tasks": tasks(campaign) or None,
         "periods": periods_plan(campaign),

@@ -37,6 +37,10 @@ class TaskKind(Protocol):
 class Inviter(Protocol):
     """In a campaign with invitations, whatever a player passes on carries their code."""
 
+    @property
+    def link(self) -> str:
+        """The personal one."""
+
     def personal(self, address: str) -> str:
         """As it is, until the backend has told the code."""
 

@@ -46,7 +46,7 @@ class Service:
         return code if isinstance(code, str) else ""
 
     @property
-    def _link(self) -> str:
+    def link(self) -> str:
         return self.personal(self._address)
 
     def personal(self, address: str) -> str:
@@ -58,7 +58,7 @@ class Service:
     async def qr_code(self) -> Any:
         if not self._code:
             await self._app.referee.sync()
-        link = self._link
+        link = self.link
         if self._code and link not in self._qr_codes:
             try:
                 self._qr_codes[link] = await self._backend.ask("qr", {"link": link})
@@ -115,7 +115,7 @@ class Service:
         count, most = self._friends.count(), self._plan["limit"]
         flag(veil, "data-linked", bool(self._code))
         flag(veil, "data-full", count >= most)
-        find("[data-invite]", veil).textContent = self._link if self._code else ""
+        find("[data-invite]", veil).textContent = self.link if self._code else ""
         find("[data-slot=count]", veil).textContent = self._app.words("invite_count", count=count, most=most)
         for number, seat in enumerate(find_all(".seats i", veil)):
             flag(seat, "data-taken", number < count)
@@ -123,9 +123,7 @@ class Service:
     async def _share(self) -> None:
         title = self._plan["title"]
         self._friends.expect()
-        method = await share(
-            self._app.dialogs, self._link, title, self._app.words("invite_text", title=title)
-        )
+        method = await share(self._app.dialogs, self.link, title, self._app.words("invite_text", title=title))
         if method is not None:
             self._emit("share", {"method": method})
 

@@ -6,6 +6,7 @@ from funfair.build.manifest import MANIFEST
 from funfair.build.serving import FOR_EVER, HASHED, INDEX, REVALIDATE
 from funfair.build.sharing import public_address
 from funfair.campaign.model import Campaign
+from funfair.campaign.settings.providers import RETURN_PAGE
 
 HEADERS = "_headers"
 
@@ -13,7 +14,10 @@ HEADERS = "_headers"
 def render_headers(campaign: Campaign) -> bytes:
     """No two rules overlap, since Cloudflare would join their values, and their number never grows."""
     top = folder_path(campaign.url)
-    rules = {top + name: [f"Cache-Control: {REVALIDATE}"] for name in ("", INDEX, "result-*", MANIFEST)}
+    pages = ["", INDEX, "result-*", MANIFEST]
+    if campaign.backend and (campaign.backend.sign_in.oidc or campaign.backend.sign_in.wechat):
+        pages.append(RETURN_PAGE)
+    rules = {top + name: [f"Cache-Control: {REVALIDATE}"] for name in pages}
     folders = [path + HASHED for path in folder_paths(campaign)]
     for folder in folders:
         if not any(folder.startswith(other) for other in folders if other != folder):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 # In the built folder. A provider sends players back to it.
 RETURN_PAGE = "signed-in.html"
+WECHAT_SDK = "https://res.wx.qq.com/open/js/jweixin-1.6.0.js"
 DISCOVERY = "/.well-known/openid-configuration"
 
 
