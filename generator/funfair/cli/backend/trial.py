@@ -25,5 +25,6 @@ def test_link(campaign: Path, database: str, hours: int) -> None:
         link, until = service.database.run(
             lambda each: testers.new_link(service, each, found.id, hours * 3600)
         )
+        shared.record(service, found.id, "made a test link", f"for {hours} hours")
         click.echo(f"{found.url.partition('#')[0]}#test={link}")
     click.echo(f"It works until {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M} UTC.", err=True)

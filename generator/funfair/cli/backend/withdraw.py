@@ -38,6 +38,7 @@ def withdraw(
             click.echo(_token(service, found.id, player, subject))
         else:
             click.echo(_test_links(service, config, test_link))
+            shared.record(service, found.id, "withdrew a test link", "" if test_link else "all of them")
 
 
 def _token(service: "Service", campaign: str, player: str | None, subject: str | None) -> str:

@@ -1,6 +1,7 @@
 """Keeps asking while the screen shows what somebody else can change: a pause, or whether a win is used."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from browser import aio, document, window
 
@@ -50,7 +51,8 @@ class Polling:
 
     async def _look_at_cards(self) -> None:
         long_ago = self._state.now() - MAY_BE_UNDONE
-        settled = [win["id"] for win in self._state.wins() if 0 < (win.get("redeemed_at") or 0) < long_ago]
+        wins: list[Any] = self._state.wins()
+        settled = [win["id"] for win in wins if 0 < (win.get("redeemed_at") or 0) < long_ago]
         shown = [attribute(button, "data-win") for button in find_all(ON_SHOW)]
         watched = [each for each in shown if each not in settled]
         if not watched:
