@@ -3,8 +3,10 @@ import re
 import pytest
 
 from funfair.backend import kiosks, tables
+from funfair.campaign.load import load
+from tests.support import boards
 from tests.support.backend import BACKEND
-from tests.support.campaigns import BOARD
+from tests.support.campaigns import BOARD, write
 from tests.support.dashboard import Marketer, words
 
 KEY, OTHER = "a" * 32, "b" * 32
@@ -80,3 +82,27 @@ def test_a_kiosk_hears_that_a_phone_has_opened_its_players_win(backend, manager)
     assert backend.client.get("/v1/fair/takeaways/" + win).json() == {"taken": False}
     assert post(backend, "takeaways/" + win).status_code == 204
     assert backend.client.get("/v1/fair/takeaways/" + win).json() == {"taken": True}
+
+
+def test_its_players_are_in_no_raffle_and_on_no_leaderboard(backend, monkeypatch):
+    monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
+    backend.load(boards.fair(top="kiosk: {}\nraffles: {final: {prize: shoes}}"), boards.FILES)
+    post(backend, "kiosks", key=KEY, code=add(Marketer(backend)))
+    both = [boards.score(each, 5) for each in (backend.player(kiosk=KEY), backend.player())]
+    assert [boards.rank(each) for each in both] == [None, 1]
+    assert [each.state["raffles"]["final"]["entries"] for each in both] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("kiosk: {idle: 30ms}", "less than a second"),
+        ("kiosk: {idle: 5s}", "still reading"),
+        ("kiosk: {idle: 2min}", "no device can be enrolled"),
+        (BACKEND + "kiosk: {}", "win this again"),
+        ("consent: yes", "no analytics scripts"),
+    ],
+)
+def test_check_says_what_would_not_work(tmp_path, text, said):
+    problems = load(write(tmp_path / "fair", text + BOARD)).problems
+    assert said in "".join(problem.render() for problem in problems)
