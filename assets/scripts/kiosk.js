@@ -68,6 +68,8 @@
   };
 
   if (!new URLSearchParams(location.search).has("kiosk")) return;
+  // Back and Forward could bring an earlier shopper's page out of the browser's memory.
+  addEventListener("pageshow", (event) => event.persisted && device && location.reload());
   // With no backend to ask, a browser that has been played on is somebody's own.
   const isUnused = () => attempt(() => !JSON.parse(localStorage.getItem(record)).purse, true);
   if (!device && (rehearsed || (!enrols && isUnused()))) enrol();
