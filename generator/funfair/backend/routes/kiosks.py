@@ -27,7 +27,7 @@ class Enrolment(BaseModel):
 class Takeaway(BaseModel):
     link: str = Field(
         max_length=qr.LONGEST_LINK,
-        pattern="^[!-~]+#win=[0-9a-f]{1,64}$",
+        pattern="^[!-~]+$",
         description="The private link of one of the player's wins, in ASCII.",
     )
 
@@ -57,9 +57,9 @@ def takeaway_code(call: Call, body: Takeaway) -> Answer:
     service = call.service
 
     def winner(connection: Connection) -> str | None:
-        _needs_kiosks(call, connection)
         open_player(service, connection, call.token, lock=False)
-        return _winner(connection, call.campaign, body.link.rpartition("=")[2])
+        _needs_kiosks(call, connection)
+        return _winner(connection, call.campaign, body.link.rpartition("#win=")[2])
 
     if service.database.read(winner) != call.player:
         raise malformed("body.link", "Give the link of one of this player's wins")
