@@ -19,7 +19,7 @@ from tests.support.dashboard import FAIR, FILES, HOME, Marketer, words
 from tests.support.forms import POSTED
 
 MORE = ", erase_after_days: 30, webhooks: [{url: 'http://127.0.0.1:1/hook', events: [lead, redemption]}]}"
-SHOP = POSTED + BACKEND.replace("}", MORE)
+SHOP = POSTED + "url: https://shop.example.com/fair/\n" + BACKEND.replace("}", MORE)
 COLOGNE = {"to.street": "Am Markt 1", "to.postcode": "50667", "to.city": "Köln", "size": "L"}
 
 

@@ -36,7 +36,6 @@ pages:
 POSTED = """
 title: Test fair
 timezone: Asia/Tokyo
-url: https://shop.example.com/fair/
 starts: 2030-11-01
 ends: 2030-11-10
 currency: EUR
