@@ -60,13 +60,15 @@ def enrol(service: Service, connection: Connection, campaign: str, typed: str, k
 
 
 def name_of(connection: Connection, campaign: str, key: str) -> str | None:
-    return connection.scalar(select(kiosks.c.name).filter_by(campaign=campaign, key=_digest(key)).limit(1))
+    name: str | None = connection.scalar(select(kiosks.c.name).filter_by(campaign=campaign, key=_digest(key)))
+    return name
 
 
 def withdraw(connection: Connection, campaign: str, kiosk: str) -> str | None:
     """Its players' tokens end with it. Their wins stay. Gives its name."""
     gone = delete(kiosks).filter_by(campaign=campaign, id=kiosk).returning(kiosks.c.name)
-    return connection.scalar(gone)
+    name: str | None = connection.scalar(gone)
+    return name
 
 
 def new_shopper(

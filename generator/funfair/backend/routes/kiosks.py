@@ -92,7 +92,8 @@ def _needs_kiosks(call: Call, connection: Connection) -> None:
 
 
 def _winner(connection: Connection, campaign: str, win: str) -> str | None:
-    return connection.scalar(select(tables.wins.c.player).filter_by(campaign=campaign, id=win))
+    player: str | None = connection.scalar(select(tables.wins.c.player).filter_by(campaign=campaign, id=win))
+    return player
 
 
 def _mark(call: Call) -> str:
