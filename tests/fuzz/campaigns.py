@@ -25,6 +25,7 @@ EDGES = {
     "end": DATES,
     "link": ADDRESSES,
     "web address": ADDRESSES,
+    "e-mail address": ["a@example.com", "A, B <a@bücher.example>", "<>"],
     "code list": ["codes.csv"],
     "file": ["codes.csv", "proof.txt"],
     "host": ["*.example.com"],
