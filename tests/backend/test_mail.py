@@ -21,9 +21,10 @@ from funfair.backend.sign_in import members
 from funfair.backend.webhooks.sender import Sender
 from funfair.campaign.palette import palette
 from funfair.studio.rehearsal.mail import latest
-from tests.support import loops
+from tests.support import loops, raffles
 from tests.support.backend import Player
 from tests.support.commands import funfair
+from tests.support.dashboard import Marketer, words
 from tests.support.mailbox import Mailbox, deliver, scanned, text_of
 from tests.support.receiver import Receiver
 
@@ -129,6 +130,22 @@ def test_a_claim_by_a_private_link_is_mailed_that_prize_and_no_other(backend, ma
     assert "Claim my prize\n" in text_of(mailbox.mails[1])
 
 
+@on_sqlite
+def test_a_raffles_winner_is_mailed_after_the_end(backend, mailbox):
+    top = (
+        FAIR[FAIR.index("url:") : FAIR.index("chances:")]
+        + FAIR[FAIR.index("backend:") : FAIR.index("prizes:")]
+    )
+    backend.load(f"id: fair\n{top}{raffles.RAFFLE}", raffles.FILES)
+    sign_in(backend, "ann@example.com").play(1)
+    backend.set_time("2030-11-13T04:00:00Z")
+    raffles.close(backend)
+    raffles.draw(backend)
+    deliver(backend)
+    (mail,) = mailbox.mails
+    assert "TRIP-1" in text_of(mail) and "Claim my prize" in text_of(mail)
+
+
 def test_a_strangers_address_gets_five_mails_a_day_however_it_is_spelt(backend, mailbox):
     for number in range(8):
         player = backend.player()
@@ -177,6 +194,7 @@ def test_a_passing_refusal_is_tried_again_and_a_lasting_one_is_given_up(backend,
         sign_in(backend, address).play(2)
     deliver(backend)
     assert mailbox.recipients == ["ann@example.com"] and "@example.com" not in caplog.text
+    assert re.search(r"Vouchers by mail\s+1\s+1", words(Marketer(backend).get()))
     assert figures.count(backend.service)["webhooks"] == [("fair", "voucher-mail", 1, 1, 0)]
     mailbox.refusals, backend.time = {}, backend.time + 10
     deliver(backend)
