@@ -332,7 +332,7 @@ def test_a_date_of_birth_is_judged_by_the_campaigns_day_and_an_address_comes_in_
     page.get_by_label("Day", exact=True).fill("6")
     page.click(SEND)
     phone.on("board")
-    page.click("[data-action=rules]")
+    page.click("[data-current] [data-action=rules]")
     rules = page.text_content(DIALOG)
     page.click(CLOSE)
     assert "18 or older to take part" in rules and "personal data 30 days after" in rules
