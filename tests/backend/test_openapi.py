@@ -1,5 +1,6 @@
 import itertools
 import json
+import re
 from pathlib import Path
 
 import jwt
@@ -25,6 +26,13 @@ JOINING = {"name": "Mei", "phone": "13800138000", "privacy": "yes"}
 def test_the_published_file_describes_the_app():
     advice = "Run: python -m funfair.backend.openapi docs/openapi.json"
     assert json.loads(PUBLISHED.read_text("utf-8")) == openapi.document(), advice
+
+
+def test_every_reference_leads_to_a_schema():
+    """Two models of one name would each get a longer one."""
+    document = openapi.document()
+    named = set(re.findall(rf'"{openapi.SCHEMAS}([^"]+)"', json.dumps(document)))
+    assert named <= set(document["components"]["schemas"])
 
 
 def shop_headers(backend, body):

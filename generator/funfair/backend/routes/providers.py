@@ -20,7 +20,7 @@ REFUSALS = "provider_down rate_limited"
 Printable = Annotated[str, Field(max_length=4096, pattern="^[ -~]*$")]
 
 
-class Departure(BaseModel):
+class Leaving(BaseModel):
     return_to: Printable = Field(description=f"The address of the campaign's `{RETURN_PAGE}`.")
 
 
@@ -37,7 +37,7 @@ class SignedPage(BaseModel):
 
 
 @route("POST", "departures", answers.Departure, refusals=REFUSALS)
-async def leave_for_provider(call: Call, body: Departure) -> Answer:
+async def leave_for_provider(call: Call, body: Leaving) -> Answer:
     """Begins a sign-in by OpenID Connect."""
     config = await _admitted(call, "oidc")
     if not own_addresses.is_return_page(config, body.return_to):
