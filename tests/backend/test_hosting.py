@@ -14,10 +14,14 @@ import httpx
 import pytest
 
 from funfair.backend import server
+from funfair.backend.dashboard import uploads
+from funfair.backend.mail import smtp
+from funfair.backend.sign_in import client_secrets
 from funfair.backend.webhooks import sender
 from funfair.extras import PYTHON
 from tests.support import campaigns
 from tests.support.backend import BACKEND
+from tests.support.dashboard import HOME
 from tests.support.live import listening
 from tests.support.nginx import nginx
 from tests.support.ports import reserved_port
@@ -116,3 +120,11 @@ def test_the_docs_nginx_keeps_its_connection_open_and_carries_the_lobby(rooms, b
             assert ports == ports[:1] * 3 and ports[0]
             with guest(proxy.rstrip("/"), "Ann") as ann:
                 assert ann.welcome["name"] == "Ann"
+            longest = b" " * uploads.MOST_BYTES
+            form = {"Content-Type": "multipart/form-data; boundary=x"}
+            answer = httpx.post(proxy + HOME[1:] + "codes", content=longest, headers=form, trust_env=False)
+            assert "funfair backend password" in answer.text, "it is the backend that answers"
+
+
+def test_the_docs_name_every_variable_that_holds_a_secret():
+    assert all(f"`{name}`" in DOCS for name in (smtp.VARIABLE, *client_secrets.VARIABLES.values()))
