@@ -21,6 +21,7 @@ from funfair.backend.sign_in import members
 from funfair.backend.webhooks.sender import Sender
 from funfair.campaign.palette import palette
 from funfair.studio.rehearsal.mail import latest
+from tests.backend.test_grants import grant
 from tests.support import loops, raffles
 from tests.support.backend import Player
 from tests.support.commands import funfair
@@ -347,3 +348,15 @@ def test_a_password_goes_only_to_a_server_whose_certificate_is_trusted(scheme, c
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         send()
     assert logins == [(b"me@example.com", b"p/w")] and len(mailbox.mails) == 1
+
+
+def test_a_grant_is_mailed_once_to_an_address_that_has_never_signed_in(backend, mailbox):
+    load(backend, FAIR.replace("  mail:", "  sign_in: {email: yes}\n  mail:"))
+    subjects = ["email:Ann@Example.com", "email:bo@example.com\nBcc: cy@example.com", "di@example.com"]
+    for number, subject in enumerate(subjects):
+        assert grant(backend, str(number), subject, prize="tea")["win"]
+    deliver(backend)
+    assert mailbox.recipients == ["ann@example.com"] and "TEA-0000" in text_of(mailbox.mails[0])
+    sign_in(backend, "ann@example.com")
+    deliver(backend)
+    assert len(mailbox.mails) == 1

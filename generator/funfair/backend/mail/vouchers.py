@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, select, update
 from funfair.backend import outbox
 from funfair.backend.config import CampaignConfig
 from funfair.backend.service import Service
+from funfair.backend.sign_in import addresses
 from funfair.backend.tables import leads, players, wins
 from funfair.backend.tables import outbox as waiting
 from funfair.rules.prizes import Win, has_expired
@@ -24,13 +25,13 @@ def are_sent(config: CampaignConfig) -> bool:
 
 def post(service: Service, connection: Connection, config: CampaignConfig, player: str, win: Win) -> bool:
     """Gives whether it is on its way. The caller has the player's lock, and notes that with the win."""
-    who = connection.execute(select(*players.c["email", "test_until"]).filter_by(id=player)).one()
+    who = connection.execute(select(*players.c["email", "subject", "test_until"]).filter_by(id=player)).one()
     theirs = select(*leads.c["page", "win", "fields", "by_link"]).filter_by(player=player)
     sent = connection.execute(theirs.order_by(leads.c.id.desc())).all() if config["forms"] else []
     claims = [lead for lead in sent if lead.win == win["id"]]
     # Whoever holds one private link must not be sent the winner's other prizes.
     own = [lead for lead in sent if not lead.by_link]
-    to = who.email or _typed(config, [*claims, *own])
+    to = who.email or _typed(config, [*claims, *own]) or _named(config, who.subject)
     if not to or not (who.email or _may_mail(service, connection, config, to)):
         return False
     event = {"type": "voucher", "campaign": config["id"], "at": service.now(), "player": {"id": player}}
@@ -68,6 +69,12 @@ def _typed(config: CampaignConfig, sent: list[Any]) -> str | None:
             if field["type"] == "email" and lead.fields.get(field["id"]):
                 return str(lead.fields[field["id"]])
     return None
+
+
+def _named(config: CampaignConfig, subject: str | None) -> str | None:
+    """A team's server may give a prize to somebody who has never come, and so would never hear of it."""
+    address = addresses.within(config, subject or "")
+    return address.to if address and address.way == "email" else None
 
 
 def _may_mail(service: Service, connection: Connection, config: CampaignConfig, to: str) -> bool:

@@ -30,13 +30,19 @@ def read(settings: SignInConfig, way: str, typed: str) -> Address:
 
 def spelt(config: CampaignConfig, subject: str) -> str:
     """As signing in would give it, for a subject that a team has written. Any other stays as it is."""
+    address = within(config, subject)
+    return address.subject if address else subject
+
+
+def within(config: CampaignConfig, subject: str) -> Address | None:
+    """The address that a subject names, if it is one that the campaign's players sign in with."""
     way, colon, typed = subject.partition(":")
     if not (colon and way in ("email", "phone") and way in ways(config)):
-        return subject
+        return None
     try:
-        return read({**config["sign_in"], "allow_domains": [], "block_domains": []}, way, typed).subject
+        return read({**config["sign_in"], "allow_domains": [], "block_domains": []}, way, typed)
     except Refusal:
-        return subject
+        return None
 
 
 def _email(settings: SignInConfig, typed: str) -> Address:
