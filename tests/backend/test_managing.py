@@ -15,7 +15,7 @@ from funfair.cli.backend import forecasts
 from funfair.rules.zones import DAY
 from tests.backend.test_forms import send
 from tests.support.backend import BACKEND
-from tests.support.dashboard import FAIR, FILES, HOME, Marketer, words
+from tests.support.dashboard import FAIR, FILES, HOME, Marketer, add_account, words
 from tests.support.forms import POSTED
 
 MORE = ", erase_after_days: 30, webhooks: [{url: 'http://127.0.0.1:1/hook', events: [lead, redemption]}]}"
@@ -84,13 +84,31 @@ def test_a_parcel_is_one_row_and_is_either_posted_or_collected(backend, marketer
     assert [row["State"] for row in sheet(marketer, "parcels")] == ["Posted", "Collected at a till"]
     assert sheet(marketer, "to-post") == []
 
-    for each in (ana, bo):
-        marketer.post("not-posted", win=each.win)
+    assert "not being posted" not in words(marketer.post("wins", typed=ana.win))
+    shown = boxes(marketer.post("parcels", only="all"))
+    assert "no longer marked" in words(marketer.post("not-posted", **shown, win=ana.win))
+    assert "Not undone" in words(marketer.post("not-posted", **shown, win=bo.win))
     (row,) = sheet(marketer, "to-post")
     assert (row["Name"], row["Phone"], row["Address: postcode"]) == ("Ana Souza", "+493023125000", "50667")
     assert [each for each in logged(backend) if "post" in each] == ["posted a parcel", "undid a posting"]
     told = [row.event["type"] for row in backend.rows(tables.outbox)]
     assert (told.count("redemption"), told.count("undo")) == (2, 1)
+
+
+def test_two_managers_with_old_pages_do_not_post_a_parcel_twice(backend, marketer):
+    win = winner(backend).win
+    add_account(backend, "Mia", "manager")
+    mia = Marketer(backend, "Mia")
+    marketer.post("posted", win=win)
+    assert f"Don't post {win[:10]}" in words(mia.post("posted", win=win))
+
+    undo = {**boxes(marketer.post("parcels", only="posted")), "win": win}
+    for _ in range(2):
+        assert "no longer marked" in words(marketer.post("not-posted", **undo))
+    backend.time += 60
+    assert "1 marked as posted" in words(mia.post("posted", win=win))
+    assert "Not undone" in words(marketer.post("not-posted", **undo))
+    assert sheet(marketer, "to-post") == []
 
 
 def test_a_correction_is_checked_reaches_every_export_and_overwrites_nobody_elses(backend, marketer):

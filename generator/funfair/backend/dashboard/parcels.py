@@ -50,22 +50,28 @@ def listed(connection: Connection, config: CampaignConfig, asked: browsing.Asked
 
 
 def post(connection: Connection, config: CampaignConfig, win: str, who: str, now: int) -> bool:
-    """Whether it is posted now. One that a till has handed over meanwhile is not."""
-    parcel = one(connection, config["id"], win)
-    if parcel is None or parcel.state != "waiting":
-        return parcel is not None and parcel.state == "posted"
+    """Whether it is now posted by them. A till or a colleague may have been first."""
+    if (parcel := one(connection, config["id"], win)) is None:
+        return False
     first = update(wins).filter_by(id=win, redeemed_at=None)
-    if connection.execute(first.values(redeemed_at=now, redeemed_by=POSTED, redeemer=who)).rowcount:
+    first = first.values(redeemed_at=now, redeemed_by=POSTED, redeemer=who)
+    if parcel.state == "waiting" and connection.execute(first).rowcount:
         events.redeemed(connection, config, win)
         audit_log.record(connection, config["id"], who, now, "posted a parcel", named(parcel))
-    return connection.scalar(select(wins.c.id).filter_by(id=win, redeemed_by=POSTED)) is not None
+    theirs = select(wins.c.id).filter_by(id=win, redeemed_by=POSTED, redeemer=who)
+    return connection.scalar(theirs) is not None
 
 
-def take_back(connection: Connection, config: CampaignConfig, parcel: Row[Any], who: str, now: int) -> None:
+def take_back(
+    connection: Connection, config: CampaignConfig, parcel: Row[Any], seen: str, who: str, now: int
+) -> bool:
+    """Undoes only the posting whose time was `seen`. Gives whether the win is unredeemed now."""
     posted = update(wins).filter_by(id=parcel.id, redeemed_by=POSTED, redeemed_at=parcel.redeemed_at)
-    if connection.execute(posted.values(redeemed_at=None, redeemed_by=None, redeemer=None)).rowcount:
+    posted = posted.values(redeemed_at=None, redeemed_by=None, redeemer=None)
+    if seen == str(parcel.redeemed_at) and connection.execute(posted).rowcount:
         events.undone(connection, config, parcel, who, now)
         audit_log.record(connection, config["id"], who, now, "undid a posting", named(parcel))
+    return connection.scalar(select(wins.c.redeemed_at).filter_by(id=parcel.id)) is None
 
 
 def named(parcel: Row[Any]) -> str:

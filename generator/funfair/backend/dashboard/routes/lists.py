@@ -56,8 +56,9 @@ def mark_posted(request: TheCampaign) -> Response:
 @router.post("/campaigns/{campaign}/not-posted")
 def mark_not_posted(request: TheCampaign) -> Response:
     parcel, service = _chosen(request), request.service
-    service.database.write(parcels.take_back, request.config, parcel, request.account.name, service.now())
-    return _parcels(request, done="taken_back")
+    seen, who = request.form.get(f"posted:{parcel.id}", ""), request.account.name
+    is_undone = service.database.write(parcels.take_back, request.config, parcel, seen, who, service.now())
+    return _parcels(request, done="taken_back" if is_undone else "kept")
 
 
 @router.post("/campaigns/{campaign}/correct")
