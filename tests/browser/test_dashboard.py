@@ -2,9 +2,14 @@ from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
+from funfair.campaign.load import load
+from funfair.cli.backend import forecasts
+from tests.backend.test_managing import SHOP, winner
 from tests.support.backend import Backend
 from tests.support.dashboard import FAIR, FILES, PASSWORD, fill, set_password
 from tests.support.live import listening
+
+SMALL = {"width": 320, "height": 568}
 
 
 @contextmanager
@@ -52,7 +57,7 @@ def tour(page, url):
 def test_every_screen_of_the_dashboard_fits_a_small_phone_and_passes_axe(browser, tmp_path):
     with (
         busy_dashboard(tmp_path) as url,
-        browser.new_context(viewport={"width": 320, "height": 568}) as context,
+        browser.new_context(viewport=SMALL) as context,
     ):
         page, faults = context.new_page(), []
         page.on("console", lambda message: faults.append(message.text))
@@ -67,6 +72,26 @@ def test_every_screen_of_the_dashboard_fits_a_small_phone_and_passes_axe(browser
                 .response["violations"]
             )
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+
+
+def test_sums_and_parcels_are_whole_on_a_small_phone(browser, tmp_path):
+    backend = Backend(f"sqlite:///{tmp_path}/funfair.db", tmp_path / "fair")
+    backend.load(SHOP.replace("cost: 120.5", "cost: 24120.5"))
+    forecasts.store(backend.service, load(backend.folder).campaign)
+    winner(backend, "Ana Müller-Lüdenscheidt" + "x" * 40)
+    set_password(backend)
+    with listening(backend.app) as address, browser.new_context(viewport=SMALL) as context:
+        page = context.new_page()
+        page.goto(address + "/dashboard")
+        page.fill("#password", PASSWORD)
+        page.click("button")
+        for link, shown in [("Overview", "#cost td"), ("Lists", ".switch"), ("Parcels", "#rows td")]:
+            page.click(f"nav >> text={link}")
+            page.wait_for_selector(shown)
+            page.wait_for_load_state()
+            ends = page.eval_on_selector_all(shown, "all => all.map(e => e.getBoundingClientRect().right)")
+            assert max(ends) <= SMALL["width"] - 14, link
+    backend.database.engine.dispose()
 
 
 def test_a_double_click_or_a_reload_counts_once(browser, tmp_path):
