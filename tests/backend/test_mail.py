@@ -2,6 +2,7 @@ import asyncio
 import io
 import re
 import ssl
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
@@ -280,7 +281,10 @@ def test_mail_that_waits_goes_with_an_erasure_or_with_its_win(backend, mailbox):
 @on_sqlite
 def test_the_command_sends_a_sample_and_says_why_it_could_not(backend, mailbox, monkeypatch):
     def send(*more):
-        return funfair("backend", "test-mail", backend.folder, *more, "--database", backend.url)
+        # The command runs a loop of its own, which it can't on a thread where Playwright has been started.
+        arguments = "backend", "test-mail", backend.folder, *more, "--database", backend.url
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(funfair, *arguments).result()
 
     assert "took a test mail for ann@example.com" in send("ann@example.com").output
     assert "TEST-123456" in text_of(mailbox.mails[0]) and mailbox.mails[0]["Subject"].startswith("[Test")
