@@ -193,11 +193,11 @@ def test_a_test_link_plays_before_the_start_until_it_is_withdrawn(backend):
 
 def test_the_cost_so_far_stands_beside_the_forecast_of_the_latest_load(backend, marketer):
     winner(backend)
-    assert "So far 120.50" in words(marketer.get(), "cost") and "No forecast" in words(marketer.get(), "cost")
+    assert "So far 120.50" in words(marketer.get()) and "No forecast" in words(marketer.get())
     sure = re.sub(r"    cells:.*?\nid:", "    cells: {1: {prize: bike}}\nid:", SHOP, flags=re.S)
     backend.load("chances: {total: 1}\n" + sure.replace("erase_after_days: 30", "expected_players: 600"))
     assert forecasts.store(backend.service, load(backend.folder).campaign) == []
-    cost = words(marketer.get(), "cost")
+    cost = words(marketer.get())
     assert "Forecast for 10 days 12,050.00" in cost and "A bicycle 1 120.50 12,050.00" in cost
 
 
