@@ -66,3 +66,17 @@ def test_a_host_page_answers_for_its_frame_where_storage_is_blocked(shop, host, 
     page.evaluate(say.replace("TO", "frames[0]"), False)
     frame.wait_for_selector("html[data-consent=no]", state="attached")
     assert frame.evaluate(report, tag) == "blocked"
+
+
+def test_the_strips_make_way_for_a_round_and_come_back(visit):
+    pairs = "title: Fair\npages: [{id: pairs, type: memory}]"
+    phone = visit(
+        "consent: yes\nkiosk: 1min\nanalytics: {scripts: a.js}\n" + pairs, {"a.js": ""}, opened=False
+    )
+    page = phone.open("?kiosk").page
+    page.click(PLAY)
+    page.click("[data-action=skip-lesson]")
+    assert page.is_hidden(".consent") and page.is_hidden(".kiosk-strip")
+    assert page.locator(".board.skill").bounding_box()["height"] == page.viewport_size["height"]
+    page.click("[data-phase=playing] [data-action=pause]")
+    assert page.is_visible(".consent") and page.is_visible(".kiosk-strip")

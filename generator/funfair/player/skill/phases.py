@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from browser import aio, document, window
 
-from funfair.player.dom import find, flag, mention, say
+from funfair.player.dom import find, flag, mention, root, say
 from funfair.player.motion import animate, sleep
 from funfair.player.skill.inputs import Inputs
 from funfair.player.skill.progress import Progress
@@ -202,6 +202,8 @@ class Phases:
         self.phase, self._changes = phase, self._changes + 1
         self._element.setAttribute("data-phase", phase)
         if in_arena != was_in_arena:
+            # First, since the strips below the page make way.
+            flag(root, "data-full-screen", in_arena)
             self._measure()
             flag(self._element, "data-arena", in_arena)
             # News waits until play stops and its result has been read, and Back pauses.
