@@ -97,6 +97,8 @@ def test_its_players_are_in_no_raffle_and_on_no_leaderboard(backend, monkeypatch
     ("text", "said"),
     [
         ("kiosk: {idle: 30ms}", "less than a second"),
+        ("kiosk: 1h", "from 1s to 30min"),
+        ("kiosk: yes", 'Write "kiosk: {idle: 30s}"'),
         ("kiosk: {idle: 5s}", "still reading"),
         ("kiosk: {idle: 2min}", "no device can be enrolled"),
         (BACKEND + "kiosk: {}", "win this again"),

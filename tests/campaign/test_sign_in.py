@@ -8,7 +8,7 @@ A, B = "https://a.example.com", "https://b.example.com"
 
 
 def loaded(tmp_path, backend):
-    text = f"id: fair\nbackend: {{url: 'https://play.example.com', {backend}}}\n{campaigns.BOARD}"
+    text = f"id: fair\nurl: {A}\nbackend: {{url: 'https://play.example.com', {backend}}}\n{campaigns.BOARD}"
     return load(campaigns.write(tmp_path, text))
 
 
@@ -23,6 +23,12 @@ def loaded(tmp_path, backend):
         (f"sign_in: {{phone: yes, countries: UK}}, webhooks: '{A}'", "error", 'mean "GB"'),
         ("sign_in: {block_domains: example.com}", "warning", "only to signing in by email"),
         ("sign_in: {allow_domains: ann@example.com}", "error", "not a domain"),
+        (
+            "mail: a@b.org, sign_in: {email: yes, allow_domains: [uk.b.org, bb.org], block_domains: b.org}",
+            "warning",
+            "Nobody at uk.b.org",
+        ),
+        ("mail: {from: a@b.org, password: x}", "error", "set $FUNFAIR_SMTP"),
     ],
 )
 def test_what_check_says(tmp_path, backend, severity, words):

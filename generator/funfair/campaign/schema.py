@@ -45,6 +45,8 @@ class Model(BaseModel):
     """The key that is meant when text stands in place of the model."""
     bare_list: ClassVar[tuple[str, ...]] = ()
     """The keys that are meant when a list stands in its place."""
+    secret_in: ClassVar[str | None] = None
+    """The variable of the backend's environment that has its secret, for those who type it here."""
     rarely_used: ClassVar[tuple[str, ...]] = ()
     """The keys that the editor puts under "More", with those of its base classes."""
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = ()

@@ -27,6 +27,7 @@ OTHER_WORDS = {
     "price": ("cost",),
     "daily": ("per_day",),
 }
+SECRET_KEY = re.compile("secret|password|smtp", re.IGNORECASE)
 
 
 def spelt_out(model: type[Model], node: Node) -> Node:
@@ -76,6 +77,10 @@ def matched(model: type[Model], node: Entries, report: Report) -> Iterator[tuple
         name: str | None = key.text
         if key.text in lines:
             repeated(key, lines[key.text], report)
+            continue
+        if key.text not in fields and model.secret_in and SECRET_KEY.search(key.text):
+            fix = f"Take it out, and set ${model.secret_in} where the backend runs."
+            report.say(key.at, f"{quoted(key.text)} does not go in a file that others may read.", fix)
             continue
         if key.text not in fields:
             name = _meant(key.text, fields)

@@ -15,7 +15,14 @@ SHORTEST_IDLE, BRIEF_IDLE, LONGEST_IDLE = 1000, 10_000, 1_800_000
 
 
 def _idle(typed: str, folder: Path) -> int:
-    milliseconds = numbers.duration(typed, LONGEST_IDLE)
+    if typed.lower() in ("yes", "no", "true", "false", "on", "off"):
+        cause = f"{quoted(typed)} does not say how long the screen waits."
+        raise Mistake(cause, 'Write "kiosk: {idle: 30s}". For no kiosk, take the key out.')
+    try:
+        milliseconds = numbers.duration(typed, LONGEST_IDLE)
+    except Mistake:
+        cause = f"{quoted(typed)} is not a time from 1s to 30min."
+        raise Mistake(cause, "Write one with its unit, like 30s or 2min.") from None
     if milliseconds < SHORTEST_IDLE:
         raise Mistake(f"{quoted(typed)} is less than a second.", "Write one like 30s or 2min.")
     return milliseconds
@@ -23,6 +30,8 @@ def _idle(typed: str, folder: Path) -> int:
 
 class Kiosk(Model):
     """A shop's screen that starts afresh for each shopper. It applies where the address has `?kiosk`."""
+
+    bare_text = "idle"
 
     idle: Annotated[int, Kind("duration", _idle)] = 30_000
     """How long without a touch before it starts afresh. Twice that while a prize is still to be scanned."""

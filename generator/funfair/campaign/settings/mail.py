@@ -26,6 +26,7 @@ class Mail(_From):
     """Mail to players, through the server in `$FUNFAIR_SMTP`."""
 
     bare_text = "from"
+    secret_in = "FUNFAIR_SMTP"
 
     reply_to: MailAddress | None = None
     """Where answers go, if not to the sender."""

@@ -19,6 +19,8 @@ DISCOVERY = "/.well-known/openid-configuration"
 class Oidc(Model):
     """An OpenID Connect provider. The client's secret is in `$FUNFAIR_OIDC_SECRET`."""
 
+    secret_in = "FUNFAIR_OIDC_SECRET"
+
     issuer: WebAddress
     """As the provider spells it."""
     client_id: Name
@@ -48,6 +50,7 @@ class WeChat(Model):
     """A verified WeChat service account. Its secret is in `$FUNFAIR_WECHAT_SECRET`."""
 
     bare_text = "app_id"
+    secret_in = "FUNFAIR_WECHAT_SECRET"
 
     app_id: Name
     """The account's AppID."""

@@ -84,3 +84,9 @@ class SignIn(Model):
             yield Finding(
                 ("phone",), cause, 'Add the players\' countries, like "countries: [GB]".', "warning"
             )
+
+    def check_domains(self, campaign: "Campaign") -> Findings:
+        for allowed in self.allow_domains:
+            if any(f".{allowed}".endswith(f".{blocked}") for blocked in self.block_domains):
+                cause = f"Nobody at {allowed} can sign in, because it is blocked too."
+                yield Finding(("allow_domains",), cause, "Take it out of one of the lists.", "warning")
