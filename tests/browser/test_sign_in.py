@@ -5,6 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from funfair.backend import tables
+from tests.backend.test_entry_codes import CODES, FILES
+from tests.browser import test_entry_codes as packs
 from tests.browser.test_remote import LINE, roll
 from tests.browser.test_remote_identity import prizes, signed
 from tests.support.phone import DIALOG, PLAY
@@ -101,3 +103,22 @@ def test_the_host_sites_page_leads_back_to_the_same_page_until_the_session_ends(
     page.keyboard.type(last_code(live))
     expect(page.locator(SHEET)).to_have_count(0)
     assert "0089" not in prizes(phone)
+
+
+def test_a_packs_code_waits_while_its_owner_signs_in(visit_live, live):
+    ways = f"sign_in: {{required: yes, email: yes, phone: yes, countries: GB}}, {MAIL}, {GATEWAY}"
+    phone = visit_live(packs.FAIR, FILES, backend=ways, opened=False).open("?code=" + CODES[0])
+    page = phone.page
+    page.click(packs.SEND)
+    page.wait_for_selector(SHEET)
+    # As after a way that leaves the page.
+    phone.open().page.click(packs.SEND)
+    page.click("button[data-way=phone]")
+    page.fill("input[name=phone]", "07400 123456")
+    page.keyboard.press("Enter")
+    expect(page.locator(".note:visible")).to_contain_text("Check the number")
+    phone.reload()
+    page.fill("#sign-in-code", last_code(live))
+    page.click(packs.SEND)
+    expect(page.locator("[data-current] [data-chances]")).to_have_text("2")
+    assert not phone.reload().page.is_visible(DIALOG)

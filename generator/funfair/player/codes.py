@@ -29,6 +29,11 @@ class Service:
         self._key: str = json_in("codes")["key"]
         self._typed = str(window.funfairCode)
         window.funfairCode = ""
+        pending = self._referee.record.part("pending", dict)
+        if self._typed and pending.get("body", {}).get("code") == self._typed:
+            # It was on its way when the page was left, and is being sent again.
+            self._typed = ""
+            self._keep("")
         self._due = next(iter(self._tasks)) if self._typed else ""  # the task whose dialog opens by itself
         self._form = ""  # a required one, which must be sent first
         self._is_sending = False
@@ -54,7 +59,7 @@ class Service:
 
     def _changed(self) -> None:
         is_ready = self._due and (not self._form or self._form in self._referee.listed("forms"))
-        if is_ready and self._referee.standing()["season"] == "open":
+        if is_ready and find(".veil.sign-in") is None and self._referee.standing()["season"] == "open":
             self._open(self._due)
         if self._lost is not None and self._entered() > self._lost:
             self._accepted()
@@ -84,15 +89,15 @@ class Service:
         self._is_sending, self._typed, self._lost, before = True, code, None, self._entered()
         form.setAttribute("aria-busy", "true")
         self._say("")
-        # From here the request is what is stored, and a reload sends it again.
-        self._keep("")
+        # They may be asked to sign in, and some ways leave the page.
+        self._keep(code)
         try:
             task, turn = await self._send(task, code)
         except Refusal as refusal:
             if refusal.reason == "offline":
                 self._lost = before
-            elif refusal.reason not in FINAL:
-                self._keep(code)
+            if refusal.reason in (*FINAL, "offline"):
+                self._keep("")
             self._refused(refusal, task)
             return
         finally:
@@ -119,6 +124,7 @@ class Service:
 
     def _accepted(self) -> None:
         self._typed, self._lost = "", None
+        self._keep("")
         if find(FORM) is not None:
             self._app.dialogs.close()
 

@@ -103,7 +103,7 @@ class Sheet:
                 each.setAttribute("aria-pressed", "true" if is_chosen else "false")
             else:
                 flag(each, "hidden", not is_chosen)
-                if is_chosen and is_tap:
+                if is_chosen and is_tap and each.matches("form"):
                     find("input", each).focus()
         self._say("")
 
