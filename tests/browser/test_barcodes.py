@@ -66,3 +66,12 @@ def test_a_backends_barcode_comes_after_a_lost_line_stays_without_one_and_goes_o
     phone.open("#win=" + win.id)
     expect(page.locator(".prize[data-used]")).to_be_visible()
     expect(page.locator(".barcode")).to_have_count(0)
+
+
+def test_bars_are_whole_pixels_wide(visit):
+    """Smoothed edges, at a little over two pixels a bar, could not be read from WebKit."""
+    phone = visit(FAIR)
+    phone.roll(3)
+    assert scan(phone) == [SHOWN[2]]
+    dots = int(phone.page.get_attribute(".veil .barcode", "data-dots"))
+    assert phone.page.evaluate("document.querySelector('.veil .barcode svg').clientWidth") == 2 * dots

@@ -11,7 +11,7 @@ from funfair.player.retry import Retry
 from funfair.rules.turns import Refusal
 
 KEPT = 20
-# Of the screen's own pixels for the thinnest bar. With fewer, it must have exactly one.
+# Of the screen's own pixels for the thinnest bar. From this up to two, bars are smoothed, not halved.
 SMOOTH = 1.7
 
 
@@ -134,6 +134,9 @@ def _draw(place: Element, pattern: Any) -> None:
 def _sharpen() -> None:
     for place in find_all(".barcode[data-dots]"):
         least = int(attribute(place, "data-dots")) / window.devicePixelRatio
-        is_coarse = least <= place.clientWidth < SMOOTH * least
+        pixels = place.clientWidth / least
+        is_whole = pixels >= 1 and not SMOOTH <= pixels < 2
         style = find("svg", place).style
-        style.width, style.shapeRendering = (f"{least}px", "crispEdges") if is_coarse else ("", "")
+        style.width, style.shapeRendering = (
+            (f"{int(pixels) * least}px", "crispEdges") if is_whole else ("", "")
+        )
