@@ -2,11 +2,13 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from funfair.backend import tables
 from tests.backend.test_entry_codes import CODES, FILES
 from tests.browser import test_entry_codes as packs
+from tests.browser.test_invitations import QUIZ
 from tests.browser.test_remote import LINE, roll
 from tests.browser.test_remote_identity import prizes, signed
 from tests.support.phone import DIALOG, PLAY
@@ -122,3 +124,18 @@ def test_a_packs_code_waits_while_its_owner_signs_in(visit_live, live):
     page.click(packs.SEND)
     expect(page.locator("[data-current] [data-chances]")).to_have_text("2")
     assert not phone.reload().page.is_visible(DIALOG)
+
+
+@pytest.mark.parametrize(
+    ("action", "then"), [("invite", ".veil.invite[data-state=ready]"), ("poster", ".veil[data-state=drawn]")]
+)
+def test_what_needs_a_personal_link_asks_a_visitor_and_goes_ahead(visit_live, live, action, then):
+    phone = visit_live(QUIZ, backend=f"sign_in: {{required: yes, email: yes}}, {MAIL}")
+    page = phone.page
+    phone.answer(0, "result")
+    page.click(f"[data-current] [data-action={action}]")
+    page.fill("input[name=email]", "ann@example.com")
+    page.keyboard.press("Enter")
+    page.wait_for_selector(SHEET + "[data-step=code]")
+    page.fill(CODE, last_code(live))
+    page.wait_for_selector(then)

@@ -17,6 +17,8 @@ from funfair.rules.turns import Refusal
 # A refusal that comes later than this after a tap is not the tap's.
 TAP_LASTS = 10_000
 LEAVE_WITHIN = 3000
+# These need a token, and send no turn whose refusal would open the sheet.
+FOR_PLAYERS = "[data-action=invite], main [data-needs-player]"
 
 
 class Service:
@@ -86,10 +88,15 @@ class Service:
 
     def _note_tap(self, event: Any) -> None:
         target = event.target
+        is_visitor_click = event.type == "click" and self.account.must_sign_in and not self.account.is_proving
+        if is_visitor_click and (wanted := given(target.closest(FOR_PLAYERS))) is not None:
+            event.stopPropagation()
+            aio.run(self._sign_in_for(wanted))
+            return
         if given(target.closest(".veil.sign-in, .bar, [data-action=close]")) is not None:
             return
         self._note(target)
-        if event.type != "click" or not self.account.must_sign_in or self.account.is_proving:
+        if not is_visitor_click:
             return
         button = given(target.closest("[data-action=play]"))
         # Before anything is typed, since some ways leave the page.
@@ -99,6 +106,15 @@ class Service:
             event.preventDefault()
             event.stopPropagation()
             self.open()
+
+    async def _sign_in_for(self, button: Any) -> None:
+        self.open()
+        await self._app.dialogs.closed()
+        if self.is_member and button.isConnected:
+            button.click()
+        elif self.is_member:
+            # It was in a dialog, whose place the sheet took.
+            self._app.actions[attribute(button, "data-action")](button)
 
     async def _ask(self) -> bool:
         """Gives whether they then signed in. A request that no tap made asks nothing."""
