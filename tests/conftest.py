@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import campaigns, chromium
+from tests.support import campaigns, chromium, painting
 from tests.support.host import Host
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
@@ -47,7 +47,7 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session")
 def browser():
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, painting.only_when_looked_at():
         yield chromium.launch(playwright)
 
 

@@ -6,7 +6,7 @@ from funfair.backend.dashboard import figures
 from funfair.backend.rooms import bounds, notices
 from tests.support import pgbouncer as pooler
 from tests.support import postgres as server
-from tests.support.backend import Backend
+from tests.support.backend import Backend, migrated
 from tests.support.rooms import Rooms
 
 
@@ -26,11 +26,17 @@ def pgbouncer(postgres):
         yield running
 
 
+@pytest.fixture(scope="session")
+def empty_tables(postgres):
+    return migrated(postgres.new_database())
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/funfair.db"
-    direct = request.getfixturevalue("postgres").new_database()
+    like = request.getfixturevalue("empty_tables") if "backend" in request.fixturenames else "template1"
+    direct = request.getfixturevalue("postgres").new_database(like)
     return request.getfixturevalue("pgbouncer").address_of(direct) if request.param == "pgbouncer" else direct
 
 

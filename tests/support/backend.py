@@ -3,6 +3,9 @@
 import secrets
 import uuid
 from datetime import datetime
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from fastapi.testclient import TestClient
 from sqlalchemy import select
@@ -17,9 +20,27 @@ from tests.support import campaigns
 BACKEND = "id: fair\nbackend: {url: 'http://127.0.0.1:1'}\n"
 
 
+def migrated(url):
+    database = Database(url)
+    database.migrate()
+    database.engine.dispose()
+    return url
+
+
+@cache
+def _empty_sqlite():
+    with TemporaryDirectory() as folder:
+        migrated(f"sqlite:///{folder}/empty.db")
+        return Path(folder, "empty.db").read_bytes()
+
+
 class Backend:
     def __init__(self, url, folder):
         self.url, self.folder = url, folder
+        file = Path(url.removeprefix("sqlite:///"))
+        if url.startswith("sqlite") and not file.exists():
+            # Copying takes less time than migrating.
+            file.write_bytes(_empty_sqlite())
         self.database = Database(url)
         self.database.migrate()
         self.luck = []

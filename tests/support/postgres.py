@@ -42,10 +42,11 @@ class Postgres:
     def stop(self, mode="immediate"):
         self._run("pg_ctl", "-w", "-m", mode, "stop")
 
-    def new_database(self):
+    def new_database(self, like="template1"):
+        """`like` is the address of one to copy."""
         name, server = "test_" + uuid.uuid4().hex, f"postgresql://funfair@127.0.0.1:{self.port}/"
         with psycopg.connect(server + "postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {like.removeprefix(server)}")
         return server + name
 
     def close(self):
