@@ -21,8 +21,8 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """The longest goes first, so that the others can run beside it."""
-    items.sort(key=lambda item: "soak" not in item.nodeid)
+    """The longest go first, so that the others can run beside them."""
+    items.sort(key=lambda item: item.path.stem not in ("test_soak", "test_effects_on_every_page"))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -39,7 +39,6 @@ def use(phone, kind):
     page = phone.page
     if kind == "catch":
         page.click(PLAY)
-        page.click("[data-current] [data-action=skip-lesson]")
         rain.catch(page)
         assert rain.score(page)
         page.click("[data-current] [data-action=pause]")
@@ -49,7 +48,6 @@ def use(phone, kind):
         page.emulate_media(reduced_motion="reduce")
         page.click(PLAY)
         if kind == "memory":
-            page.click("[data-current] [data-action=skip-lesson]")
             rain.reach(page, "playing")
             memory.solve(page)
         page.wait_for_selector("[role=dialog] [data-prize=mug]")
