@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from funfair.campaign.blocks import ButtonBlock
+from funfair.campaign.layout import Layer
 from funfair.campaign.schema import Finding, Findings, Kind, Model, Shape, Unread, within
 from funfair.campaign.tasks import task_pages
 from funfair.campaign.values import END
@@ -40,9 +41,9 @@ def sound_exits(campaign: "Campaign") -> dict[str, list[str | None]]:
 
 
 def page_links(model: Model) -> Iterator[str]:
-    """The pages that any Markdown or button block inside it links to."""
+    """The pages that any Markdown, button block or layer inside it links to."""
     for owner, key, value in within(model):
-        if isinstance(value, ButtonBlock) and value.page and value.page != END:
+        if isinstance(value, ButtonBlock | Layer) and value.page and value.page != END:
             yield value.page
         elif isinstance(value, str) and "#" in value:
             shape = Shape.of(type(owner).model_fields[key])

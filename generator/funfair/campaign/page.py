@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from funfair.campaign.blocks import Block, Blocks, ButtonBlock
+from funfair.campaign.layout import Layout
 from funfair.campaign.page_hooks import PageHooks
 from funfair.campaign.page_types import PageType, page_types, type_of
+from funfair.campaign.parts import GAME_PARTS
 from funfair.campaign.props import Prop
 from funfair.campaign.schema import Finding, Findings, Types, Unread
 from funfair.campaign.values import END, End, Hours, Id, PageId, Picture, Start, Text, Video
@@ -27,6 +29,7 @@ class Page(PageHooks):
         "video",
         "effect",
         "props",
+        "layout",
     )
 
     id: Id
@@ -57,6 +60,8 @@ class Page(PageHooks):
     """A flight through clouds behind the page, or its options and `props` falling into a pile."""
     props: Annotated[tuple[Prop, ...], Field(max_length=12)] = ()
     """Other things that fall under `effect: drop`."""
+    layout: Layout | None = None
+    """A designer's mock-up, with a box on it for each of the page's parts, and layers."""
     above: Blocks = ()
     """Banners, text, products and buttons over the page's own content."""
     below: Blocks = ()
@@ -123,6 +128,7 @@ class Page(PageHooks):
 class GamePage(Page):
     """A page on which a turn costs a chance. Its folder has `rules.py`, and it overrides `setup`."""
 
+    layout_parts = GAME_PARTS
     is_game = True
     shows_title = True
     shows_description = True

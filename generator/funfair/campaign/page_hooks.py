@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from funfair.campaign.parts import PAGE_PARTS, Part
 from funfair.campaign.schema import Model
 from funfair.campaign.terms import Form
 from funfair.rules.turns import Reward
@@ -40,6 +41,8 @@ class PageHooks(Model):
 
     # What it shows.
 
+    layout_parts: ClassVar[dict[str, Part]] = PAGE_PARTS
+    """What a layout can place, by name, from the top of the page down."""
     headline_key: ClassVar[str] = "heading"
     """The key that holds its headline."""
     shows_title: ClassVar[bool] = False
