@@ -1,7 +1,8 @@
-// Part of the boot script where the first page has blocks, so that they work before Python has come.
+// Part of the boot script where the first page has blocks or a long layout, so that they work before Python has come.
 // Browsers' own lazy loading looks thousands of pixels ahead, and iOS 14 has none.
 (() => {
-  const AHEAD = "300px";
+  // A layout's strips are the page itself, so they come earlier than a sale's pictures.
+  const ahead = () => (page && page.querySelector("[data-layout]") ? "150%" : "300px");
   const SPARE = 28;
   let page = document.querySelector("[data-page][data-current]");
   let watcher;
@@ -19,7 +20,7 @@
   };
   const watch = (rootMargin) => {
     if (watcher) watcher.disconnect();
-    const root = page && page.querySelector(".sale");
+    const root = page && page.querySelector(".scroll");
     if (!root) return;
     watcher = new IntersectionObserver((entries) => entries.forEach(load), { root, rootMargin });
     root.querySelectorAll("img[data-src]").forEach((image) => watcher.observe(image));
@@ -27,14 +28,14 @@
 
   // Until Python shows a page, only what is on the screen may share the network with the runtime.
   watch("0px");
-  addEventListener("online", () => watch(AHEAD));
+  addEventListener("online", () => watch(ahead()));
   addEventListener("funfair:event", ({ detail }) => {
     if (detail.name !== "view") return;
     const before = page;
     page = document.querySelector("[data-page][data-current]");
     const scroll = page.querySelector(".sale");
     if (scroll && page !== before) scroll.scrollTop = 0;
-    watch(AHEAD);
+    watch(ahead());
   });
 
   document.addEventListener("click", ({ target }) => {
@@ -46,12 +47,12 @@
         behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth",
       });
     }
-    const link = target.closest("[data-block] a[href]");
+    const link = target.closest("[data-block] a[href], a[data-layer][target]");
     if (!link) return;
     const detail = {
       name: "link",
       page: link.closest("[data-page]").dataset.page,
-      block: link.closest("[data-block]").dataset.block,
+      block: link.dataset.layer ? "layer" : link.closest("[data-block]").dataset.block,
       link: link.getAttribute("href"),
     };
     dispatchEvent(new CustomEvent("funfair:event", { detail }));

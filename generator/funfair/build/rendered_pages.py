@@ -7,11 +7,12 @@ from typing import Any
 from markupsafe import Markup
 
 from funfair.build import effects, plans, views
+from funfair.build.layers import laid
 from funfair.build.page_assets import PageAssets
 from funfair.build.phone_words import PLURALS, common_words, page_words, wording
 from funfair.build.rendering import own_script, own_styles, render
 from funfair.build.scoping import marked
-from funfair.build.scripts import Scripts
+from funfair.build.scripts import Scripts, needs_blocks_script
 from funfair.build.site import Site
 from funfair.build.type_styles import type_styles
 from funfair.campaign.page import Page
@@ -45,6 +46,8 @@ class RenderedPage:
         for effect in self.effects:
             name = f"effects/{effect.name}"
             sheets.append((effect.name, own_styles(name) + type_styles(kind, name)))
+        if page.layout and (page.layout.image or page.layout.layers):
+            sheets.append(("layers", own_styles("layers")))
         sheets += [("blocks", own_styles("blocks"))] if page.blocks else []
         if any(block.type == "winners" for block in page.blocks):
             sheets.append(("winners", own_styles("winners")))
@@ -64,10 +67,12 @@ class RenderedPage:
         files += [scripts.bundle(said_by)] if said_by == PLURALS else []
         if not inline:
             files += [site.publish(name, css, ".css") for name, css in self.styles(first.game_styles)]
-        # A first page with blocks has this in its boot script.
-        if page.blocks and not site.campaign.pages[0].blocks:
+        # A first page that needs this has it in its boot script.
+        if needs_blocks_script(page) and not needs_blocks_script(site.campaign.pages[0]):
             files.append(site.publish("blocks", own_script("blocks"), ".js"))
-        reached = [*page.exits(following), *site.campaign.side_trips(page)[:PRELOADED_TRIPS]]
+        trips = site.campaign.side_trips(page)
+        linked = [layer.page for layer in page.layout.layers if layer.page] if page.layout else []
+        reached = [*page.exits(following), *[*trips, *linked][:PRELOADED_TRIPS]]
         return {
             "id": page.id,
             "html": "" if inline else self.html,
@@ -101,6 +106,7 @@ def render_pages(site: Site, wanted: Callable[[Page], bool] = lambda page: True)
         back = {origin.id: site.words(origin.way_back) for origin, ends in trips if page.id in ends}
         place = {"first": first, "following": site.campaign.after(page), "effects": added, "back": back}
         values = {"page": page, "words": site.words.of(page.page_type()), **place, **plan.values}
+        values["laid"] = laid(page, site, assets)
         html = render(page.page_type().folder / "page.html", site, assets, **values)
         views.check_markup(page, html, site.campaign)
         html = marked(html, page.type, is_page=True)

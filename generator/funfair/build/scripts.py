@@ -7,11 +7,20 @@ from funfair.build import python
 from funfair.build.python.modules import Module
 from funfair.build.rendering import own_script
 from funfair.build.site import Site
+from funfair.build.strips import FIRST_SCREEN
 from funfair.campaign.model import Campaign
+from funfair.campaign.page import Page
 
 MAIN = "funfair.player.main"
 DEVICE = "funfair.player.device"
 POSTER = "funfair.player.poster.dialog"
+
+
+def needs_blocks_script(page: Page) -> bool:
+    """It loads pictures as they come near, and reports taps on links."""
+    layout = page.layout
+    is_long = layout and layout.size[1] > FIRST_SCREEN * layout.size[0]
+    return bool(page.blocks or is_long or (layout and any(layer.link for layer in layout.layers)))
 
 
 def boot_script(campaign: Campaign, services: Collection[str]) -> str:
@@ -29,7 +38,7 @@ def boot_script(campaign: Campaign, services: Collection[str]) -> str:
     names += ["invite"] if campaign.invite_task else []
     names += ["parent"] if campaign.embed else []
     names += ["consent"] if campaign.asks_consent else []
-    names += ["blocks"] if first.blocks else []
+    names += ["blocks"] if needs_blocks_script(first) else []
     names += ["wechat"] if "wechat_cards" in services else []
     return ";".join(map(own_script, names))
 
