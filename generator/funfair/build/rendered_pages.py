@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from funfair.build import effects, plans, views
 from funfair.build.layers import laid
+from funfair.build.layout import backdrop
+from funfair.build.layout.arranging import arranged
 from funfair.build.page_assets import PageAssets
 from funfair.build.phone_words import PLURALS, common_words, page_words, wording
 from funfair.build.rendering import own_script, own_styles, render
@@ -15,6 +17,7 @@ from funfair.build.scoping import marked
 from funfair.build.scripts import Scripts, needs_blocks_script
 from funfair.build.site import Site
 from funfair.build.type_styles import type_styles
+from funfair.campaign.layout import layout_of
 from funfair.campaign.page import Page
 
 # One page may open hundreds of others. The rest are fetched when they are asked for.
@@ -48,6 +51,8 @@ class RenderedPage:
             sheets.append((effect.name, own_styles(name) + type_styles(kind, name)))
         if page.layout and (page.layout.image or page.layout.layers):
             sheets.append(("layers", own_styles("layers")))
+        if layout_of(page):
+            sheets.append(("layout", own_styles("layout") + type_styles(kind, "layout")))
         sheets += [("blocks", own_styles("blocks"))] if page.blocks else []
         if any(block.type == "winners" for block in page.blocks):
             sheets.append(("winners", own_styles("winners")))
@@ -107,8 +112,12 @@ def render_pages(site: Site, wanted: Callable[[Page], bool] = lambda page: True)
         place = {"first": first, "following": site.campaign.after(page), "effects": added, "back": back}
         values = {"page": page, "words": site.words.of(page.page_type()), **place, **plan.values}
         values["laid"] = laid(page, site, assets)
+        values["layout_backdrop"] = backdrop.colour(page, site)
         html = render(page.page_type().folder / "page.html", site, assets, **values)
         views.check_markup(page, html, site.campaign)
+        if layout := layout_of(page):
+            drawn = render("partials/layout.html", site, assets, **values)
+            html = arranged(html, drawn, page, layout, assets)
         html = marked(html, page.type, is_page=True)
         pages.append(RenderedPage(page, plan, added, html, assets.stylesheet(), assets.images, back))
     return pages

@@ -21,8 +21,11 @@ from funfair.campaign.values import (
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
+    from funfair.campaign.page import Page
 
 USUAL_WIDTH = 750
+# In CSS pixels: how wide an upright layout gets, and one that was drawn for a desktop.
+COLUMN, DESKTOP = 480, 1920
 MAX_LAYERS = 100
 MAX_LENGTH = 100_000
 SIDES = ("x", "y", "width", "height")
@@ -157,7 +160,7 @@ class Layout(Model):
     """Without a picture: how far down the layout goes. To its lowest box if left out."""
     color: Colour | None = None
     """The colour beside and under the picture. That of its lower edge if left out."""
-    parts: Annotated[dict[Name, Place], Field(max_length=50)] = {}
+    parts: Annotated[dict[Name, Place], Field(max_length=50)] = Field(default_factory=dict)
     """A box for each part, by its name, or `no` to hide it. The others keep a place of their own."""
     layers: Annotated[tuple[Layer, ...], Field(max_length=MAX_LAYERS)] = ()
     """Pictures, text and buttons, from back to front."""
@@ -180,3 +183,20 @@ class Layout(Model):
             return width, max(1, round(down * width / across))
         boxes = [*self.boxes.values(), *(layer.box for layer in self.layers)]
         return self.width or USUAL_WIDTH, self.height or max([1, *(box.bottom for box in boxes)])
+
+    @property
+    def widest(self) -> int:
+        """In CSS pixels. On a wider screen it stands in the middle."""
+        width, height = self.size
+        is_for_a_desktop = width > max(height, 1242) and bool(self.image or self.height)
+        return min(width, DESKTOP) if is_for_a_desktop else COLUMN
+
+    @property
+    def phone_width(self) -> float:
+        """How many of its pixels the parts that have no box take across."""
+        return self.size[0] * COLUMN / self.widest
+
+
+def layout_of(page: "Page") -> Layout | None:
+    """Somebody's own type may have had a key of this name before all pages did, and keeps it."""
+    return page.layout if isinstance(page.layout, Layout) else None

@@ -3,13 +3,14 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from funfair.campaign import layout_checks
 from funfair.campaign.blocks import Block, Blocks, ButtonBlock
-from funfair.campaign.layout import Layout
+from funfair.campaign.layout import Layout, layout_of
 from funfair.campaign.page_hooks import PageHooks
 from funfair.campaign.page_types import PageType, page_types, type_of
 from funfair.campaign.parts import GAME_PARTS
 from funfair.campaign.props import Prop
-from funfair.campaign.schema import Finding, Findings, Types, Unread
+from funfair.campaign.schema import Finding, Findings, Types, Unread, found_by
 from funfair.campaign.values import END, End, Hours, Id, PageId, Picture, Start, Text, Video
 
 if TYPE_CHECKING:
@@ -77,6 +78,17 @@ class Page(PageHooks):
         names = ["video" if self.video else None, self.effect, self.transition]
         return [name for name in names if name and name != "fade"]
 
+    def part_shape(self, name: str) -> float | None:
+        """The height over the width of the box that its layout gives a part."""
+        layout = layout_of(self)
+        box = layout.boxes.get(name) if layout else None
+        return box.height / box.width if box else None
+
+    def part_is_moved(self, name: str) -> bool:
+        """Whether its layout takes a part from its usual place, or hides it."""
+        layout = layout_of(self)
+        return layout is not None and name in (*layout.boxes, *layout.hidden)
+
     @classmethod
     def types(cls, folder: Path | None = None) -> Types:
         return {name: each.model for name, each in page_types(folder).items()}
@@ -119,6 +131,10 @@ class Page(PageHooks):
                 if isinstance(block, ButtonBlock) and block.page == self.id:
                     cause = "This button leads to the page that it is on."
                     yield Finding((side, index, "page"), cause, "Name another page.")
+
+    def check_layout_boxes(self, campaign: "Campaign") -> Findings:
+        if layout := layout_of(self):
+            yield from found_by(layout_checks.CHECKS, self, layout)
 
     def check_next(self, campaign: "Campaign") -> Findings:
         if self.next == self.id != END:

@@ -43,6 +43,14 @@ class PageHooks(Model):
 
     layout_parts: ClassVar[dict[str, Part]] = PAGE_PARTS
     """What a layout can place, by name, from the top of the page down."""
+
+    @classmethod
+    def parts_with(cls, **own: Part | None) -> dict[str, Part]:
+        """For a type's `layout_parts`: these, with its own after the headline. None takes one away."""
+        head = {name: part for name, part in cls.layout_parts.items() if name in ("heading", "description")}
+        rest = {name: part for name, part in cls.layout_parts.items() if name not in own}
+        return {name: part for name, part in (head | own | rest).items() if part}
+
     headline_key: ClassVar[str] = "heading"
     """The key that holds its headline."""
     shows_title: ClassVar[bool] = False

@@ -16,28 +16,29 @@ HEADING = Part(".headline", "words")
 DESCRIPTION = Part(".tagline", "words")
 NEXT = Part(".next[data-action=next]", "button")
 MY_RESULT = Part(".my-result", "button")
-WALLET = Part(".wallet", "words")
+WALLET = Part(".wallet")
 TASKS = Part(".earn", "button")
-RAFFLE = Part(".raffle-ticket")
+RAFFLE = Part(".ticket")
 
 BAR_PARTS = {
     "logo": Part(".logo", "picture"),
-    "rules": Part("[data-action=rules]", "button"),
-    "prizes": Part("[data-action=prizes]", "button"),
+    "rules": Part(".bar > [data-action=rules]", "button"),
+    "prizes": Part(".bar > [data-action=prizes]", "button"),
 }
-PAGE_PARTS = {"heading": HEADING, "next": NEXT, **BAR_PARTS}
+PAGE_PARTS = {"heading": HEADING, "description": DESCRIPTION, "result": MY_RESULT, "next": NEXT, **BAR_PARTS}
 GAME_PARTS = {
     "heading": HEADING,
     "description": DESCRIPTION,
     "wallet": WALLET,
     "game": Part(".board", "board", needed=True),
     "play": Part("[data-action=play]", "button", needed=True),
-    "chances": Part(".chances", "words"),
+    "chances": Part(".chances, [data-chances]", "words"),
     "milestones": Part(".milestones"),
     "raffle": RAFFLE,
     "tasks": TASKS,
     "result": MY_RESULT,
     "next": NEXT,
-    "shelf": Part(".shelf"),
+    "shelf": Part(".shelf:not(.skill-tiers)"),
     **BAR_PARTS,
 }
+SKILL_PARTS = GAME_PARTS | {"leaderboard": Part(".ranks-button"), "scores": Part(".skill-tiers")}

@@ -9,6 +9,7 @@ from funfair.campaign import bot_scores
 from funfair.campaign.grant import Grant
 from funfair.campaign.leaderboards import Leaderboard
 from funfair.campaign.page import GamePage
+from funfair.campaign.parts import SKILL_PARTS
 from funfair.campaign.schema import Finding, Findings
 from funfair.campaign.values import Whole, YesOrNo
 
@@ -31,6 +32,7 @@ class SkillPage(GamePage):
     """A game of rounds that end in a score. Its rules end each with `finish`."""
 
     is_skill = True
+    layout_parts = SKILL_PARTS
 
     scores: Annotated[tuple[Tier, ...], Field(max_length=8)] = ()
     """What a round gives, by its score. Only the highest tier reached counts."""

@@ -5,6 +5,7 @@ from funfair.campaign.grant import Grant
 from funfair.campaign.lot import LotPage, Slot
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import GamePage, Page
+from funfair.campaign.parts import Part
 from funfair.campaign.schema import Finding, Findings, Keys, Kind, Model, Unread
 from funfair.campaign.skill import SkillPage
 from funfair.campaign.values import (
@@ -44,6 +45,7 @@ __all__ = [
     "Model",
     "Page",
     "PageId",
+    "Part",
     "Picture",
     "Point",
     "PrizeId",

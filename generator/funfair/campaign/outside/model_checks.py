@@ -57,7 +57,9 @@ def _key(name: str, field: FieldInfo, ours: Any, outer: tuple[type[Model], ...])
     # A page's `type` is the reader's to fill in, though a Literal may repeat it.
     if inherited and name == "type" and get_origin(field.annotation) is Literal:
         return
-    if hasattr(ours, name) or (inherited and (name == "type" or inherited.annotation != field.annotation)):
+    is_taken = inherited and (name == "type" or inherited.annotation != field.annotation)
+    # Types were free to have a `layout` before every page did.
+    if name != "layout" and (hasattr(ours, name) or is_taken):
         raise _Unreadable(f"{ours.__name__} uses that name. Choose another.")
     _readable(Shape.of(field), outer)
     if not field.is_required():

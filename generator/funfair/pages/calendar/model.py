@@ -15,6 +15,7 @@ from funfair.kit.model import (
     Model,
     Page,
     PageId,
+    Part,
     Picture,
     Text,
     Unread,
@@ -80,6 +81,13 @@ class Door(Grant):
 class CalendarPage(Page):
     """Doors that each open on their day."""
 
+    layout_parts = Page.parts_with(
+        game=Part(".doors", "board", needed=True),
+        play=Part("[data-action=today]", "button"),
+        raffle=Part(".ticket"),
+        wallet=Part(".wallet"),
+        tasks=Part(".earn", "button"),
+    )
     is_place = True
     shows_title = True
     shows_description = True

@@ -1,9 +1,10 @@
-from funfair.kit.model import Duration, Markdown, Page, Picture
+from funfair.kit.model import Duration, Markdown, Page, Part, Picture
 
 
 class CoverPage(Page):
     """An opening screen: a big headline, a picture and one button."""
 
+    layout_parts = Page.parts_with(picture=Part(".hero", "picture"))
     shows_title = True
     shows_description = True
     rarely_used = ("advance_after",)

@@ -13,6 +13,8 @@ Place = tuple[float, float]
 WIDEST_CELL = 20.0
 # The die, the chances and the button need this much, however few the rows.
 MIDDLE = 55.0
+# The die alone needs this much.
+DIE = 28.0
 
 
 @dataclass(frozen=True)
@@ -30,13 +32,16 @@ class Layout:
         return round(math.degrees(math.atan2(to_y - y, to_x - x)))
 
 
-def grid(columns: int, rows: int) -> Layout:
-    """Cells spread out along a side that has room to spare."""
+def grid(columns: int, rows: int, shape: float | None = None, middle: float = MIDDLE) -> Layout:
+    """Cells spread out along a side that has room to spare. `shape` is the height wanted over the width."""
     across = 100 - 2 * FRAME
     width = min(across / columns, WIDEST_CELL)
     height = min(width * 1.2, TALLEST_RING / rows)
+    wanted = 100 * shape - 2 * FRAME if shape else 0
+    if shape:
+        height = max(min(width * 1.2, wanted / rows, (wanted - middle) / 2), height * 0.6)
     width = min(width, height * 1.3)
-    down = max(rows * height, 2 * height + MIDDLE)
+    down = max(rows * height, 2 * height + middle, wanted)
     centres = [
         (
             FRAME + width / 2 + column * (across - width) / (columns - 1),

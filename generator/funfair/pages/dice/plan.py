@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from funfair.kit.plan import OddsTable, PageAssets, Plan, Site, average_odds
 from funfair.pages.dice import rules as dice
-from funfair.pages.dice.layout import Layout, grid, painted
+from funfair.pages.dice.layout import DIE, MIDDLE, Layout, grid, painted
 from funfair.pages.dice.model import Cell, DicePage, Lap
 
 
@@ -50,7 +50,8 @@ def drawn(page: DicePage, site: Site) -> tuple[Layout, list[Square]]:
     if page.board:
         layout = painted(page.board.size, page.positions, page.controls)
     else:
-        layout = grid(page.columns, page.rows)
+        middle = DIE if page.part_is_moved("play") else MIDDLE
+        layout = grid(page.columns, page.rows, page.part_shape("game"), middle)
     cells = [page.cells.get(number, Cell()) for number in range(page.size)]
     return layout, [_square(cell, number, layout, site) for number, cell in enumerate(cells)]
 

@@ -11,6 +11,7 @@ from funfair.kit.model import (
     Markdown,
     Model,
     Page,
+    Part,
     Picture,
     PrizeId,
     Text,
@@ -65,6 +66,12 @@ class Offer(Grant):
 class ExchangePage(Page):
     """An album of the player's cards, their points, and offers to spend them on."""
 
+    layout_parts = Page.parts_with(
+        wallet=Part(".balance"),
+        album=Part(".album"),
+        offers=Part(".stall", needed=True),
+        next=Part(".stage > .button", "button"),
+    )
     spends_wallet = True
     is_place = True
 

@@ -5,7 +5,19 @@ from pydantic import Field
 from funfair.campaign.schema import repeated_ids
 from funfair.campaign.terms import Form, rules_hash
 from funfair.campaign.values import Country
-from funfair.kit.model import Campaign, Finding, Findings, Id, Markdown, Model, Page, Text, Whole, YesOrNo
+from funfair.kit.model import (
+    Campaign,
+    Finding,
+    Findings,
+    Id,
+    Markdown,
+    Model,
+    Page,
+    Part,
+    Text,
+    Whole,
+    YesOrNo,
+)
 from funfair.pages.form import addresses
 from funfair.rules import form
 
@@ -179,6 +191,9 @@ class FormField(Model):
 class FormPage(Page):
     """Fields to fill in, before play or to claim a prize. It needs a backend."""
 
+    layout_parts = Page.parts_with(
+        form=Part("[data-form]", needed=True), next=Part(".way", "button"), description=None
+    )
     limits: ClassVar[dict[str, str]] = {
         "Characters that a form's fields and their ids can hold": f"{MAX_TOTAL:,}"
     }

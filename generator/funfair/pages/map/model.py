@@ -16,6 +16,7 @@ from funfair.kit.model import (
     Model,
     Page,
     PageId,
+    Part,
     Picture,
     Point,
     Text,
@@ -98,6 +99,11 @@ class Hunt(Grant):
 class MapPage(Page):
     """A picture to pan and zoom, with spots to visit."""
 
+    layout_parts = Page.parts_with(
+        game=Part(".map-frame", "board", needed=True),
+        steering=Part(".steering"),
+        places=Part("[data-action=places]", "button"),
+    )
     is_place = True
     shows_title = True
     way_back = "back_to_map"

@@ -35,11 +35,14 @@ def plan(page: MarqueePage, site: Site, assets: PageAssets) -> Plan:
     columns, rows = RINGS[len(slots)]
     width = (100 - 2 * MARGIN) / columns
     height = min(max(width, LOWEST_CELL), TALLEST_RING / rows)
+    apron = 0 if page.part_is_moved("chances") else APRON
+    if shape := page.part_shape("game"):
+        height = min(max((100 * shape - 2 * MARGIN - apron) / rows, height * 0.7), width * 1.7)
     grid = ring(columns, rows)
     lamps = [_lamp(slot, spot, columns, site, assets) for slot, spot in zip(slots, grid, strict=True)]
     places = [f"translate({column * 100}%,{row * 100}%)" for column, row in grid]
     look = assets.style(
-        _ratio=round((rows * height + 2 * MARGIN + APRON) / 100, 4),
+        _ratio=round((rows * height + 2 * MARGIN + apron) / 100, 4),
         _ring_margin=MARGIN,
         _ring_columns=columns,
         _ring_rows=rows,

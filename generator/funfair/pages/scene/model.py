@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from funfair.campaign.schema import repeated_ids
-from funfair.kit.model import Campaign, Finding, Findings, Page, Text, quoted
+from funfair.kit.model import Campaign, Finding, Findings, Page, Part, Text, quoted
 from funfair.pages.scene.timeline import ACTIONS, MAX_PARTICLES, Camera, SceneLayer, StageSize, Step, Time
 from funfair.reading.problems import closest
 
@@ -16,6 +16,7 @@ MAX_LENGTH = 60_000
 class ScenePage(Page):
     """A short film. It can be skipped, and goes on to the next page by itself. See [Scenes](scene.md)."""
 
+    layout_parts: ClassVar[dict[str, Part]] = {"next": Part(".film-exit", "button", needed=True)}
     rarely_used = ("background", "stage", "camera", "hold")
     limits: ClassVar[dict[str, str]] = {
         "Length of a scene, with its hold": f"{MAX_LENGTH // 1000} s",

@@ -5,7 +5,7 @@ from pydantic import Field
 from funfair.campaign.draws import winnable
 from funfair.campaign.schema import found_by
 from funfair.campaign.short_forms import ONE_OR_MORE
-from funfair.kit.model import Campaign, Findings, Id, Kind, Page, Picture, Text, Whole, YesOrNo
+from funfair.kit.model import Campaign, Findings, Id, Kind, Page, Part, Picture, Text, Whole, YesOrNo
 from funfair.pages.table.rules.state import Settings
 from funfair.pages.table.settings import country, economy, economy_checks, map_checks
 from funfair.pages.table.settings.parts import (
@@ -38,6 +38,11 @@ CHECKS = (
 class TablePage(Page):
     """A board game of auctions and networks, against bots or other people. It costs no chance."""
 
+    layout_parts = Page.parts_with(
+        picture=Part(".table-hero", "picture"),
+        game=Part(".table-start", needed=True),
+        shelf=Part(".table-prizes"),
+    )
     is_place = True
     has_room = True
     unfinished = "lobby"

@@ -1,9 +1,10 @@
-from funfair.kit.model import Duration, Markdown, Page, Picture
+from funfair.kit.model import Duration, Markdown, Page, Part, Picture
 
 
 class TextPage(Page):
     """A headline over a card of text."""
 
+    layout_parts = Page.parts_with(body=Part(".card"), description=None)
     rarely_used = ("advance_after",)
 
     body: Markdown | None = None

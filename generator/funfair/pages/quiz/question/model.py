@@ -15,6 +15,7 @@ from funfair.kit.model import (
     Model,
     Page,
     PageId,
+    Part,
     Picture,
     Text,
     Whole,
@@ -59,6 +60,12 @@ class Option(Model):
 class QuestionPage(Page):
     """A question. One tap answers it and goes on, after the feedback if there is any."""
 
+    layout_parts = Page.parts_with(
+        progress=Part(".progress"),
+        picture=Part(".illustration", "picture"),
+        options=Part(".options", needed=True),
+        next=None,
+    )
     headline_key = "text"
     display_keys = ("text",)
 

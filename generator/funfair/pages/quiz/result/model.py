@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING
 
-from funfair.kit.model import Finding, Findings, Page, YesOrNo
+from funfair.kit.model import Finding, Findings, Page, Part, YesOrNo
 from funfair.pages.quiz.flow_checks import questions
 
 if TYPE_CHECKING:
@@ -10,6 +10,14 @@ if TYPE_CHECKING:
 class ResultPage(Page):
     """The player's result, with its poster and a way to share it."""
 
+    layout_parts = Page.parts_with(
+        card=Part("[data-slot=result]", needed=True),
+        nickname=Part(".nickname"),
+        poster=Part("[data-action=poster]", "button"),
+        share=Part("[data-action=share]", "button"),
+        again=Part("[data-action=again]", "button"),
+        description=None,
+    )
     shows_result = True
 
     nickname: YesOrNo = True

@@ -1,0 +1,1 @@
+"""Moves a rendered page's parts into the boxes of its layout."""
