@@ -9,7 +9,7 @@ from PIL import Image
 from funfair.build import images, strips
 from funfair.build.page_assets import BLANK, PageAssets, Shown
 from funfair.build.site import Site
-from funfair.campaign.layout import Layer, Layout, LayoutBox
+from funfair.campaign.layout import Layer, Layout, LayoutBox, layout_of
 from funfair.campaign.page import Page
 from funfair.campaign.palette import contrast
 from funfair.campaign.widths import width_in_ems
@@ -40,7 +40,7 @@ class Laid:
 
 
 def laid(page: Page, site: Site, assets: PageAssets) -> Laid | None:
-    if (layout := page.layout) is None:
+    if (layout := layout_of(page)) is None:
         return None
     cut = _strips(layout, site, assets)
     drawn, entered = [], 0

@@ -49,9 +49,8 @@ class RenderedPage:
         for effect in self.effects:
             name = f"effects/{effect.name}"
             sheets.append((effect.name, own_styles(name) + type_styles(kind, name)))
-        if page.layout and (page.layout.image or page.layout.layers):
-            sheets.append(("layers", own_styles("layers")))
-        if layout_of(page):
+        if layout := layout_of(page):
+            sheets += [("layers", own_styles("layers"))] if layout.image or layout.layers else []
             sheets.append(("layout", own_styles("layout") + type_styles(kind, "layout")))
         sheets += [("blocks", own_styles("blocks"))] if page.blocks else []
         if any(block.type == "winners" for block in page.blocks):

@@ -12,6 +12,8 @@ from funfair.campaign.parts import BAR_PARTS
 
 # In widths of a phone: about what a board and a button need.
 BOARD, BUTTON = 1.15, 0.3
+# The z-index of the first layer, on each side of the parts in layout.css.
+BEHIND, IN_FRONT = 1, 300
 # These come first, so they can go over the boxes when they have none.
 HEAD = ("heading", "description", "wallet")
 
@@ -96,7 +98,10 @@ class _Arrangement:
         pictures = []
         for element in Tree(drawn).root.elements:
             if number := element.attributes.get("data-layer"):
-                placed.append((self._layout.layers[int(number)].box, str(element)))
+                layer = self._layout.layers[int(number)]
+                depth = (BEHIND if layer.behind else IN_FRONT) + int(number)
+                self._assets.rule(f'.{self._assets.scope} [data-layer="{number}"].layer', f"z-index:{depth}")
+                placed.append((layer.box, str(element)))
             else:
                 pictures.append(str(element))
         # The view still looks for them, and a screen reader needs the heading.
