@@ -123,7 +123,7 @@ def test_cells_give_chances_and_jumps(visit):
 def test_a_draw_that_wins_nothing_says_so(visit):
     phone = visit()
     phone.roll(3, 200_125)
-    assert "This draw won nothing" in phone.text(DIALOG)
+    assert "Luck wasn’t on your side" in phone.text(DIALOG)
     assert phone.page.locator("[data-prize]").count() == 0
 
 
@@ -138,7 +138,7 @@ def test_a_prize_past_its_limit_gives_its_fallback_or_says_why_not(visit):
         phone.page.click(CLOSE)
         phone.roll(6)
     assert [win["prize"] for win in phone.record["wins"]] == ["mug", "coupon", "pen"]
-    assert "as often as one player can" in shown[-1]
+    assert "your share of this prize" in shown[-1]
 
 
 def test_the_uneven_end_of_the_random_range_is_drawn_again(visit):
@@ -165,7 +165,7 @@ def test_start_is_grey_until_midnight_in_the_campaigns_zone(visit):
     for _ in range(3):
         phone.roll(6)
     expect(phone.page.locator(PLAY)).to_be_disabled()
-    assert phone.text("[data-renewal]") == "More chances at 18:00 on 1 May"
+    assert phone.text("[data-renewal]") == "Play again at 18:00"
     phone.page.dispatch_event(PLAY, "click")
     phone.page.clock.pause_at(moment("2030-05-01T15:59:59Z"))
     assert (phone.chances, phone.cell) == (0, 0)

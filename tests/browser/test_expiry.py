@@ -22,8 +22,8 @@ def prizes_won(phone):
 def test_an_expired_prize_gives_its_fallback_or_nothing(visit):
     for at, roll, won, words in (
         (BEFORE, 1, ["tea"], "Use by"),
-        (AFTER, 1, ["pen"], "You drew “Tea”, but there are none left"),
-        (AFTER, 2, [], "none left"),
+        (AFTER, 1, ["pen"], "“Tea” has run out"),
+        (AFTER, 2, [], "has run out"),
     ):
         phone = visit(BOARD, at=at)
         phone.roll(roll)

@@ -33,7 +33,7 @@ def test_faults_show_at_their_fields_and_a_returning_player_is_not_asked_again(v
     expect(page.get_by_label("Mobile")).to_have_accessible_description(
         "We only call winners. Check this phone number. If it is from abroad, start with + and the country code."
     )
-    assert page.text_content("#spoken") == "Fields to correct: 2"
+    assert page.text_content("#spoken") == "Please check 2 answers."
     assert page.get_by_label("Your name").input_value() == "🎈" * 20
     assert serious(phone) == []
 

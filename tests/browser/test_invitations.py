@@ -67,12 +67,12 @@ def test_a_friend_scans_the_poster_and_plays_and_the_inviter_is_told_once(visit_
     roll(bob.open(), 1)
 
     ann.open()
-    expect(ann.page.locator(DIALOG)).to_contain_text("A friend played with your link Chance +2")
+    expect(ann.page.locator(DIALOG)).to_contain_text("A friend played with your link +2 chances")
     ann.page.click(CLOSE)
     ann.page.wait_for_selector("[data-prize=mug]")
     assert (ann.chances, ann.events("task")) == (5, [{"name": "task", "task": "friends", "chances": 2}])
     ann.reload().page.click("[data-current] [data-action=tasks]")
-    expect(ann.page.locator("[data-task=friends]")).to_contain_text("A mug Chance +2 1 / 5")
+    expect(ann.page.locator("[data-task=friends]")).to_contain_text("A mug +2 chances 1 / 5")
 
 
 def test_a_friends_chances_are_not_told_again_as_a_turns(visit_live, live):
@@ -117,7 +117,7 @@ def test_a_task_gives_a_prize_and_points_with_no_backend_and_no_game(visit):
         pages: [{id: about, type: text, body: Welcome.}]
     """)
     phone.page.click("[data-action=rules]")
-    assert "Say hello: A mug, points +5." in phone.text(DIALOG)
+    assert "Say hello: A mug, 5 points." in phone.text(DIALOG)
     phone.page.click(CLOSE)
     phone.page.click("[data-action=tasks]")
     phone.page.click("[data-action=task]")

@@ -234,7 +234,7 @@ def test_a_hunt_marks_spots_remembers_them_and_rewards_once(town):
     phone.page.click(CLOSE)
     expect(phone.page.locator("[data-prize=mug]")).to_be_visible()
     phone.page.click(CLOSE)
-    expect(phone.page.locator(DIALOG)).to_contain_text("Extra chances: +2")
+    expect(phone.page.locator(DIALOG)).to_contain_text("2 extra chances")
     phone.reload().page.click("[data-spot=塔]")
     phone.page.click(CLOSE)
     phone.next("board")

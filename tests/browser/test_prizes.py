@@ -56,7 +56,10 @@ def test_the_rules_sheet_has_the_marketers_words_and_the_true_odds(visit):
     phone.page.click("[data-current] [data-action=rules]")
     sheet = phone.text(DIALOG)
     assert "Be kind. <script>alert(1)</script>" in sheet
-    assert "Cell 2 🎫 ¥5 off 100% Cell 3 A mug 20% A pen 0.0125% No prize 79.9875%" in sheet
+    assert (
+        "Landing on cell 2 🎫 ¥5 off 100% Landing on cell 3 A mug 20% A pen 0.0125% No prize 79.9875%"
+        in sheet
+    )
     assert "A mug: 1 for each player at most. After that it gives 🎫 ¥5 off." in sheet
 
 

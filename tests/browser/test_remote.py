@@ -165,7 +165,7 @@ def test_a_prize_that_has_run_out_shows_as_gone(visit_live, live):
     expect(phone.page.locator(".gone:visible")).to_have_count(0)
     live.player().play(2)
     roll(phone, 2)
-    assert "none left" in phone.text(DIALOG)
+    assert "has run out" in phone.text(DIALOG)
     expect(phone.page.locator('[data-square="2"] .gone')).to_be_visible()
     expect(phone.page.locator(".shelf li:has(.gone:visible) .name")).to_have_text("🎫 ¥5 off")
 

@@ -99,7 +99,9 @@ def test_a_losing_turn_is_told_after_a_reload_once(either):
     assert phone.reload().page.locator(DIALOG).count() == 0
 
 
-@pytest.mark.parametrize(("face", "words"), [(6, "won no prize"), (4, "extra chances: +2")])
+@pytest.mark.parametrize(
+    ("face", "words"), [(6, "No luck on your last turn"), (4, "earned you 2 extra chances")]
+)
 def test_a_roll_that_drew_nothing_is_mentioned_after_a_reload(visit, face, words):
     phone = visit(BOARD, at="2030-11-05T04:00:00Z", **MOVING)
     phone.page.clock.pause_at("2030-11-05T04:01:00Z")
@@ -116,7 +118,7 @@ def test_a_turn_that_was_promised_for_later_and_met_a_pause_says_so(visit_live, 
     assert "Your turn will be shown" in phone.text(LINE)
     change(live, update(tables.campaigns).values(paused=True))
     phone.page.context.set_offline(False)
-    expect(phone.page.locator("#mention")).to_contain_text("cost no chance")
+    expect(phone.page.locator("#mention")).to_contain_text("you still have that chance")
     expect(phone.page.locator(LINE)).to_contain_text("paused")
     assert phone.chances == 3
 
@@ -150,7 +152,7 @@ def test_a_fallback_says_which_limit_it_is_for(either):
     cast(phone, 3, 0)
     assert phone.page.locator(".instead").count() == 0 and read(phone, 1) == ["mug"]
     cast(phone, 3, 0)
-    expect(phone.page.locator(DIALOG)).to_contain_text("You drew “A mug” again, and have reached its limit")
+    expect(phone.page.locator(DIALOG)).to_contain_text("already won your share of “A mug”")
     assert read(phone, 1) == ["coupon"]
 
 
@@ -158,20 +160,20 @@ def test_a_fallback_says_that_the_prize_has_run_out(visit_live, live):
     phone = visit_live(BOARD.replace("per_player: 1, fallback", "stock: 1, fallback"))
     live.player().play(3, 0)
     roll(phone, 3, 0)
-    assert "You drew “A mug”, but there are none left" in phone.text(DIALOG)
+    assert "“A mug” has run out" in phone.text(DIALOG)
 
 
 def test_chances_are_shown_only_as_far_as_total_allows(either):
     tasks = "\ntasks: {daily: {type: check_in, name: Hello, chances: 5}}"
     phone = either("chances: {per_day: 3, total: 4}" + tasks + BOARD)
     phone.page.click("[data-current] [data-action=tasks]")
-    assert phone.text("[data-task=daily] b") == "Chance +1"
+    assert phone.text("[data-task=daily] b") == "+1 chance"
     phone.page.click(CLOSE)
     cast(phone, 4)
     phone.turn_over()
     assert (phone.page.text_content("[data-bonus]"), phone.chances) == ("+1", 3)
     phone.page.click("[data-current] [data-action=tasks]")
-    assert "all the chances that you can use" in phone.text(DIALOG) and "+" not in phone.text(DIALOG)
+    assert "already have all your chances" in phone.text(DIALOG) and "+" not in phone.text(DIALOG)
 
 
 @pytest.mark.parametrize("where", ["its dialog", "My prizes"])

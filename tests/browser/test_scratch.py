@@ -109,7 +109,7 @@ def test_three_cards_by_finger_button_and_mouse_then_a_locked_one(visit):
     stroke(phone, ALL_OVER[:4])
     assert page.locator(".scratch-window").screenshot() == locked
     expect(page.get_by_text("No cards left")).to_be_visible()
-    assert phone.text("[data-renewal]").startswith("More chances at")
+    assert phone.text("[data-renewal]") == "Come back tomorrow for more"
     assert len(phone.events("play")) == 3
 
 

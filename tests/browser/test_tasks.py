@@ -84,7 +84,7 @@ def test_tasks_and_quantities_with_a_backend(visit_live, live):
     phone.page.click("[data-current] [data-action=rules]")
     rules = phone.text(DIALOG)
     assert "Tea: 1,200 in all. 50 a day at most, among all players. 2 for each player at most." in rules
-    assert "Buy: chances +3. At most 2 times for each player." in rules
+    assert "Buy: 3 extra chances. At most 2 times for each player." in rules
     phone.page.click(CLOSE)
 
     phone.page.click(MORE)

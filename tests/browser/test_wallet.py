@@ -37,11 +37,11 @@ def test_the_counters_and_the_bar_follow_play_and_are_right_before_python(either
     assert (phone.text(POINTS), phone.text(BAR)) == ("0", "Play 2 times for: A mug + 7 points 0/2")
     cast(phone, 1)
     expect(phone.page.locator(POINTS)).to_have_text("15")
-    assert (phone.text(".gain"), phone.page.locator(DIALOG).count()) == ("Points +15", 0)
+    assert (phone.text(".gain"), phone.page.locator(DIALOG).count()) == ("+15 points", 0)
     cast(phone, 1)
     assert phone.text(DIALOG).endswith("Luck New 1 of 2 collected Collect")
     phone.page.click(CLOSE)
-    assert phone.text("#dialog-title") == "Milestone reached!" and "Points +7" in phone.text(DIALOG)
+    assert phone.text("#dialog-title") == "Milestone reached!" and "+7 points" in phone.text(DIALOG)
     assert read(phone, 1) == ["mug"]
     cast(phone, 1)
     phone.page.dblclick("[data-action=collect]", position={"x": 150, "y": 5})
@@ -65,7 +65,7 @@ def test_a_limit_holds_for_points_and_each_result_outlives_a_reload_and_back(eit
     phone = either(BOARD)
     cast(phone, 1)
     cast(phone, 3)
-    assert "as often as one player can" in phone.text(DIALOG)
+    assert "your share of this prize" in phone.text(DIALOG)
     phone.reload()
     assert phone.text("#dialog-title") == "Milestone reached!"
     phone.page.go_back()
@@ -93,7 +93,7 @@ def test_a_round_pays_points_that_only_its_rules_name_and_keeps_a_milestone_for_
     phone = visit(test_rounds.CAMPAIGN + "milestones: {1: {prize: pen}}", test_rounds.boxes(rules))
     for button in (PLAY, "#pick-1"):
         test_rounds.tap(phone, button)
-    assert (phone.text(".gain"), phone.page.locator(DIALOG).count()) == ("Points +3", 0)
+    assert (phone.text(".gain"), phone.page.locator(DIALOG).count()) == ("+3 points", 0)
     test_rounds.tap(phone, "#pick-2")
     assert (read(phone, 1), phone.record["purse"]["points"]) == (["pen"], 6)
 
@@ -166,7 +166,7 @@ def test_what_the_teams_server_gives_is_told_once_and_says_where_it_came_from(vi
         told.append(phone.text(DIALOG))
         phone.page.click(CLOSE)
     mug, points, card = sorted(told)
-    assert mug.startswith("A gift for you! A mug") and points == "A gift for you! Points +50 Collect"
+    assert mug.startswith("A gift for you! A mug") and points == "A gift for you! +50 points Collect"
     assert card.startswith("Thanks for your order! 🍀 Luck New")
     assert (phone.reload().text(POINTS), phone.page.locator(DIALOG).count()) == ("50", 0)
 

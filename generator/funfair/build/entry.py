@@ -5,7 +5,7 @@ from markupsafe import Markup
 from funfair.build import brand, fonts, leaderboards, openings, sharing
 from funfair.build.draws import draw_rules
 from funfair.build.page_assets import PageAssets
-from funfair.build.phone_words import PLURALS, common_words, wording
+from funfair.build.phone_words import common_words
 from funfair.build.policy import policy
 from funfair.build.rendered_pages import RenderedPage
 from funfair.build.rendering import own_styles, render, to_json
@@ -52,6 +52,8 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
     rules = terms.terms(campaign)
     shared = services(site)
     modules = {name: service.module for name, service in shared.items()}
+    # Nothing waits for the sounds, or for their player.
+    late = modules.pop("sounds", None)
     started = [scripts.service(module) for module in modules.values()]
     if campaign.invite_task:
         # Fetched only when a player sets out to invite.
@@ -61,8 +63,8 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         each.page.id: site.publish("page", to_json(each.description(site, scripts, first)), ".json")
         for each in pages[1:]
     }
+    late_service = late and [scripts.bundle(late), late]
     strings = common_words(scripts.modules(), site.words)
-    started += [scripts.bundle(PLURALS)] if wording(strings) == PLURALS else []
     # A stored snapshot is true only of the rules and the words that it was made under.
     stamped = [first.page.id, first.plan.data, opening["game"], rules, strings | opening["words"]]
     settings = {
@@ -71,10 +73,10 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
         "terms": rules,
         # With a backend, a prize's code and link come only with a win.
         "prizes": {} if campaign.backend else terms.prizes(campaign),
-        "wording": wording(strings),
         "strings": strings,
         "dialog_images": dialog_assets.images,
         "services": modules,
+        "late": late_service,
         "first": opening,
         "pages": others,
     }

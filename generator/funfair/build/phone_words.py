@@ -9,7 +9,6 @@ from funfair.build.python.modules import REMEMBERED, Module, syntax_tree
 from funfair.campaign.catalogue import Catalogue, NoSuchMessage
 from funfair.campaign.messages import PLACEHOLDER, Message
 
-PLURALS = "funfair.player.plurals"
 CALLED = ("words", "_words")
 PhoneWords = dict[str, object]
 
@@ -52,11 +51,6 @@ def page_words(modules: Iterable[Module], words: Catalogue) -> PhoneWords:
     return _chosen(words.own, names, prefixes)
 
 
-def wording(words: PhoneWords) -> str:
-    """The module whose `Words` can say them."""
-    return PLURALS if any(isinstance(each, dict) for each in words.values()) else "funfair.player.words"
-
-
 def _chosen(messages: Mapping[str, Message], names: set[str], prefixes: list[str]) -> PhoneWords:
     return {
         name: _parsed(message)
@@ -66,9 +60,12 @@ def _chosen(messages: Mapping[str, Message], names: set[str], prefixes: list[str
 
 
 def _parsed(message: Message) -> object:
-    """Text and placeholders' names by turns. A plural has that for each form, and its `language`."""
-    forms = {form: PLACEHOLDER.split(text) for form, text in message.forms.items()}
-    return {**forms, "language": message.language} if len(forms) > 1 else forms["other"]
+    """Its singular, if it has one, and its usual form. Each is text and placeholders' names by turns.
+
+    Of the interface's languages only English has another form.
+    """
+    forms = ("one", "other") if message.language == "en" else ("other",)
+    return [PLACEHOLDER.split(message.forms[form]) for form in forms if form in message.forms]
 
 
 @lru_cache(REMEMBERED)

@@ -11,7 +11,7 @@ from funfair.build.layers import laid
 from funfair.build.layout import backdrop
 from funfair.build.layout.arranging import arranged
 from funfair.build.page_assets import PageAssets
-from funfair.build.phone_words import PLURALS, common_words, page_words, wording
+from funfair.build.phone_words import page_words
 from funfair.build.rendering import own_script, own_styles, render
 from funfair.build.scoping import marked
 from funfair.build.scripts import Scripts, needs_blocks_script
@@ -67,8 +67,6 @@ class RenderedPage:
         later = {module: scripts.bundle(module, after=modules) for module in self.plan.later}
         python = scripts.modules([*files, *later.values()])
         words = page_words(python, site.words.of(page.page_type()))
-        said_by = wording(common_words(python, site.words) | words)
-        files += [scripts.bundle(said_by)] if said_by == PLURALS else []
         if not inline:
             files += [site.publish(name, css, ".css") for name, css in self.styles(first.game_styles)]
         # A first page that needs this has it in its boot script.
@@ -91,7 +89,6 @@ class RenderedPage:
             "next": following,
             "follows": [other for other in dict.fromkeys(reached) if other],
             "data": self.plan.data,
-            "wording": said_by,
             "words": words,
             "game": views.game(page, site.campaign),
         }

@@ -12,6 +12,7 @@ from funfair.build import (
     providers,
     remote,
     sign_in,
+    sounds,
 )
 from funfair.build.draws import periods_plan
 from funfair.build.media import publish_sound
@@ -43,6 +44,7 @@ def services(site: Site) -> dict[str, Service]:
         "countdown": {} if campaign.starts else None,
         "openings": openings.plan(campaign),
         "music": campaign.music and {"address": publish_sound(campaign.music, site)},
+        "sounds": sounds.plan(site),
         "remote": backend and {**backend, "personal": ["owed", *personal]},
         "sign_in": sign_in.plan(campaign),
         "providers": providers.plan(site),

@@ -10,6 +10,7 @@ from funfair.build import python
 from funfair.build.cache import Cache
 from funfair.build.errors import BuildError
 from funfair.build.type_styles import type_styles
+from funfair.campaign import sounds
 from funfair.campaign.model import Campaign
 from funfair.campaign.outside.type_faults import TypeFault
 from funfair.campaign.page_types import PageType
@@ -22,6 +23,15 @@ def check(campaign: Campaign, cache: Cache) -> None:
             type_styles(page_type)
             _compile(page_type, cache)
             _look_up_names(page_type.folder / "view.py")
+            _look_up_sounds(page_type)
+
+
+def _look_up_sounds(page_type: PageType) -> None:
+    for file, line, name in sounds.asked_for(page_type):
+        # A type may have a `sound` of its own.
+        if name is not None and name not in sounds.NAMES and b"def sound(" not in file.read_bytes():
+            fix = f"The sounds are: {', '.join(sounds.NAMES)}."
+            raise TypeFault(file, line, f'There is no sound called "{name}".', fix)
 
 
 def _compile(page_type: PageType, cache: Cache) -> None:

@@ -15,6 +15,8 @@ from funfair.reading.problems import closest, quoted
 from funfair.resources import ASSETS
 
 COMMON = ""
+# Each is a special case of another message, and takes a campaign's words for that unless it has its own.
+CASES = {"more_chances_soon": "more_chances", "more_chances_tomorrow": "more_chances"}
 
 
 class NoSuchMessage(JobError):
@@ -105,9 +107,10 @@ class Catalogue:
         messages = dict(messages_in(folder, self.language)[self.section])
         for name, message in messages.items() if self._replaced else ():
             if (text := self._replaced.get(f"{owner}.{name}")) is None:
-                text = self._replaced.get(name)
+                name_used = name if name in self._replaced else CASES.get(name, name)
+                text = self._replaced.get(name_used)
                 # Two types may have a message of one name, and these words may be for the other.
-                if text is None or not self._fits(text, folder, name):
+                if text is None or not self._fits(text, folder, name_used):
                     continue
             messages[name] = Message({"other": text}, message.language)
         return (

@@ -24,6 +24,7 @@ from funfair.campaign.settings.embed import Embed
 from funfair.campaign.settings.kiosk import Kiosk, kiosk_findings
 from funfair.campaign.settings.theme import Theme
 from funfair.campaign.settings.verification import Verification, verification_findings
+from funfair.campaign.sounds import OwnSounds
 from funfair.campaign.tasks import MAX_TASKS, Task
 from funfair.campaign.values import (
     END,
@@ -101,6 +102,10 @@ class Campaign(Extensible):
     """The look of every page."""
     music: Sound | None = None
     """Music that loops from the first tap, with a button to mute it."""
+    sounds: YesOrNo = False
+    """Whether the games play short sound effects, with a button to mute them."""
+    own_sounds: OwnSounds = OwnSounds()
+    """Your own recordings in place of those effects."""
     rules: MarkdownFile | None = None
     """A Markdown file for the rules sheet. The odds are added to it."""
     strings: dict[Name, Text] = Field(default_factory=dict)
@@ -152,6 +157,11 @@ class Campaign(Extensible):
         """Each with the id of its prize or task."""
         owners = (*self.prizes.items(), *self.tasks.items())
         return [(name, listed) for name, owner in owners if (listed := vars(owner).get("codes"))]
+
+    @property
+    def is_silenced(self) -> bool:
+        """A game of skill beeps in a campaign that leaves `sounds` out, but not in one that says no."""
+        return "sounds" in self.model_fields_set and not self.sounds
 
     @property
     def asks_consent(self) -> bool:

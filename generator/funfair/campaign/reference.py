@@ -11,7 +11,7 @@ from typing import Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from funfair.campaign import leaderboards, model, moments, poster
+from funfair.campaign import leaderboards, model, moments, poster, sounds
 from funfair.campaign.meanings import meaning
 from funfair.campaign.page import Page
 from funfair.campaign.page_types import page_types
@@ -70,6 +70,7 @@ def limits() -> str:
             f"without ffmpeg {playable.MAX_UNCONVERTED_BYTES // 1_000_000} MB",
         ],
         *([f"Length of a {track}", f"{most} s"] for track, most in playable.MAX_SECONDS.items()),
+        ["A sound effect", f"{sounds.MAX_SECONDS} s; as MP3 or M4A, {sounds.MAX_BYTES // 1000} kB"],
         ["A duration, unless its key says otherwise", f"{numbers.MAX_DURATION // 1000} s"],
         *([what, limit] for each in page_types().values() for what, limit in each.model.limits.items()),
         ["Codes in a list", f"{codes.MAX_CODES:,}, of {codes.MAX_LENGTH} characters each"],

@@ -9,6 +9,7 @@ from funfair.player.dialogs import Dialogs
 from funfair.player.dom import Element, attribute, copy_of, find, flag, given, root
 from funfair.player.flow import Flow
 from funfair.player.history import History, page_in
+from funfair.player.network import attach
 from funfair.player.page_loader import PageLoader
 from funfair.player.prizes import Prizes
 from funfair.player.referee import Referee
@@ -52,12 +53,13 @@ class App:
     def __init__(self, campaign: dict[str, Any]) -> None:
         self.terms: Terms = campaign["terms"]
         self.dialog_images: list[str] = campaign["dialog_images"]
-        self.words: Words = loaded(campaign["wording"]).Words(campaign["strings"])
+        self.words = Words(campaign["strings"])
         self.storage = Storage(campaign["id"] + (":test" if root.hasAttribute("data-test") else ""))
         self.watchers: list[Callable[[], None]] = []  # called after each refresh
         self.card_extras: list[Callable[[Element, Win], None]] = []  # each adds to the card of a win
         self.task_kinds: dict[str, TaskKind] = {}  # by the task's `type`
         self.inviter: Inviter | None = None
+        self.play_sound: Callable[[str, int, float], None] | None = None  # if the campaign has sounds
         # Buttons that mean the same on every page.
         self.actions: dict[str, Callable[[Element], None]] = {
             "close": lambda button: self.dialogs.close(),
@@ -82,6 +84,7 @@ class App:
         loader = PageLoader(campaign["pages"], self._first, self._view)
         self.flow = Flow(loader, self._first, self.history, self.words)
         self._timer = 0
+        self._late: list[str] | None = campaign["late"]  # a service's script and its module
         self._services: dict[type, Any] = {}
         for module in services.values():
             kind = loaded(module).Service
@@ -117,6 +120,9 @@ class App:
         flag(root, "data-running", True)
         await self.referee.start()
         flag(root, "data-ready", True)
+        late = self._late
+        if late:
+            attach(late[0]).then(lambda event: loaded(late[1]).Service(self), lambda failure: None)
 
     def refresh(self) -> None:
         standing = self.referee.standing()

@@ -10,6 +10,8 @@ from funfair.player.dom import Element, attribute, emit, enable, find, find_all,
 from funfair.player.view import TEXT, BuiltPage, View
 from funfair.rules.turns import Refusal, Turn
 
+DAY = 24 * 60 * 60
+
 
 class GameView(View):
     """Its page has `data-turn` for a whole turn, and `data-playing` while the game's waiting motion runs."""
@@ -65,7 +67,7 @@ class GameView(View):
         elif renews is None:
             hint = words("no_more_chances")
         else:
-            hint = words("more_chances", time=words.time(renews))
+            hint = self._renewal(renews, standing["now"])
         closed = none_left or sold_out or paused or standing["season"] != "open"
         until = self.app.terms["starts"] if standing["season"] == "not_started" else renews
         return [
@@ -73,6 +75,14 @@ class GameView(View):
             ["[data-renewal]", TEXT, hint, until],
             ["[data-action=play]", "aria-disabled", "true" if closed else "false", until],
         ]
+
+    def _renewal(self, renews: int, now: int) -> str:
+        clock, time = window.Date.new(renews * 1000).toTimeString()[:5], self.words.time(renews)
+        if renews - now > DAY:
+            return self.words("more_chances", time=time)
+        return self.words(
+            "more_chances_tomorrow" if clock == "00:00" else "more_chances_soon", clock=clock, time=time
+        )
 
     def refresh(self) -> None:
         if self.playing:

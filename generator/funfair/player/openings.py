@@ -91,7 +91,6 @@ class ShutPage(View):
             "id": page,
             "data": plan,
             "next": plan["next"],
-            "wording": "funfair.player.words",
             "words": {},
             "layers": [],
             "follows": [],

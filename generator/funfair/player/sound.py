@@ -65,6 +65,7 @@ class Sound:
         for button in find_all(BUTTON):
             button.setAttribute("aria-pressed", pressed)
             flag(button, "data-unknown", False)
+            flag(button, "data-late", False)
 
 
 _shared: list[Sound] = []

@@ -37,7 +37,6 @@ class BuiltPage(TypedDict):
     next: str | None
     follows: list[str]  # every page that can come straight after it
     data: Any
-    wording: str  # the module that has its class `Words`
     words: dict[str, Any]  # those of its type's messages that its Python asks for
     game: BuiltGame  # a game's only
 
@@ -51,7 +50,7 @@ class View:
         self.built = built
         self.id = built["id"]
         self.data = built["data"]
-        self.words: Words = loaded(built["wording"]).Words({**app.words.messages, **built["words"]})
+        self.words = Words({**app.words.messages, **built["words"]})
         self._layers: dict[str, Layer] = {
             module: loaded(module).Effect(app, element, data) for module, data in built["layers"]
         }
@@ -122,6 +121,11 @@ class View:
         following = attribute(button, "data-to") or self.built["next"]
         if action == "next" and following is not None:
             await self.go(following)
+
+    def sound(self, name: str, step: int = 0, after: float = 0) -> None:
+        """If the campaign has sounds. Each step raises it by a note, and `after` is in milliseconds."""
+        if self.app.play_sound is not None and self.app.flow.current is self:
+            self.app.play_sound(name, step, after)
 
     async def go(self, page: str) -> None:
         await self.app.flow.go(page)

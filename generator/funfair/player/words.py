@@ -11,9 +11,8 @@ class Words:
         self.messages = messages
 
     def __call__(self, name: str, /, **values: object) -> str:
-        return "".join(
-            [str(values.get(part, "")) if at % 2 else part for at, part in enumerate(self.messages[name])]
-        )
+        parts = self.messages[name][0 if str(values.get("count")) == "1" else -1]
+        return "".join([str(values.get(part, "")) if at % 2 else part for at, part in enumerate(parts)])
 
     def time(self, second: int) -> str:
         date = window.Date.new(second * 1000)

@@ -102,6 +102,7 @@ class Page(View):
         if button is not None:
             name = self._doors[int(attribute(button, "data-door")) - 1]["reward"]["id"]
             opens = self._opens(name, self.app.referee.standing()["now"])
+            self.sound("bad")
             animate(button, RATTLE, 400)
             time = "" if opens is None else zoned_time(self.app, opens)
             aio.run(mention(self.words("door_early", time=time) if time else self.words("door_missed")))
@@ -125,6 +126,7 @@ class Page(View):
             flag(button, "data-trying", False)
             flag(button, "data-swinging", True)
             button.setAttribute("data-state", "opened")
+            self.sound("open")
             await pause(SWING)
         except Refusal:
             return

@@ -84,7 +84,14 @@ def _draws(setup: list[dice.Cell], site: Site) -> list[OddsTable]:
     for number, cell in enumerate(setup):
         if cell["draw"]:
             numbers.setdefault(repr(cell["draw"]), []).append(number)
-    return [
-        OddsTable(" · ".join(site.words("cell", number=number) for number in alike), setup[alike[0]]["draw"])
-        for alike in numbers.values()
-    ]
+    return [OddsTable(_landing(alike, site), setup[alike[0]]["draw"]) for alike in numbers.values()]
+
+
+def _landing(numbers: list[int], site: Site) -> str:
+    words, replaced = site.words, {name.removeprefix("dice.") for name in site.campaign.strings}
+    if "cell" in replaced and "landing" not in replaced:
+        # It has its own word for a cell, perhaps in another language.
+        return ", ".join(words("cell", number=number) for number in numbers)
+    *others, last = map(str, numbers)
+    listed = words("landing_or", others=words("task_gives_and").join(others), last=last) if others else last
+    return words("landing", numbers=listed)

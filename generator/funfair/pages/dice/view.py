@@ -44,6 +44,7 @@ class Page(GameView):
 
     def begin(self) -> None:
         self._die.removeAttribute("data-face")
+        self.sound("roll")
         if self._lap_note is not None:
             self._lap_note.textContent = ""
 
@@ -54,6 +55,7 @@ class Page(GameView):
         await pause(BEATS * self._beat - since)
         flag(self.element, "data-playing", False)
         self._die.setAttribute("data-face", str(roll))
+        self.sound("land")
         await pause(self._beat)
 
         path = dice.hops(self._cells, start, roll)
@@ -62,6 +64,7 @@ class Page(GameView):
         for move, cell in enumerate(path + dice.jumps(self._cells, path[-1])):
             if move >= roll:
                 await pause(self._hop)
+            self.sound("hop", move)
             await self._land_on(cell, 45 if move < roll else 130)
             if laps:
                 await self._tell_lap(laps[move][0], laps[move][1] - owed)
@@ -69,6 +72,7 @@ class Page(GameView):
         if turn["extra"]:
             bonus = find("[data-bonus]", self._pawn)
             bonus.textContent = f"+{turn['extra']}"
+            self.sound("coins")
             animate(bonus, FLOAT, 1400)
 
     def describe(self, turn: Turn) -> str:

@@ -128,6 +128,7 @@ class Page(View):
         )
         self.app.keep_snapshot()
         self.app.refresh()
+        self.sound("tap")
         animate(tile, PULSE, 400)
         emit("exchange", {"page": self.id, "offer": name})
         tell()

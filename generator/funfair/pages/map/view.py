@@ -100,6 +100,7 @@ class Page(View):
             self.app.storage.write({"visited": {**by_map, self.id: [*before, spot]}})
             self.app.keep_snapshot()
             self.refresh()
+        self.sound("open")
         emit("spot", {"page": self.id, "spot": spot})
         if spot in self.data["pages"]:
             self.app.dialogs.close()

@@ -31,6 +31,7 @@ class Page(LotView):
     def begin(self) -> None:
         flag(self._lights, "data-lit", False)
         self._spoken = ""
+        self.sound("spin")
 
     async def show(self, turn: Turn, since: float) -> None:
         cell = self.landing(turn)
@@ -44,6 +45,7 @@ class Page(LotView):
         await pause(left)
         for run in runs:
             run.cancel()
+        self.sound("stop")
         animate(find(f'[data-lamp="{cell}"] .icon', self.element), CHEER, HOLD)
         await pause(HOLD)
 
@@ -78,6 +80,9 @@ class Page(LotView):
         moments = [self._moment_of(each) for each in range(first, slowing + 1)]
         for stay in self._run_down:
             moments.append(moments[-1] + stay)
+        for each, moment in enumerate(moments[:-1], first):
+            if moment > elapsed:
+                self.sound("blip", each % 2, moment - elapsed)
         length = moments[-1] - moments[0]
         frames = [
             {"transform": self._place(each), "offset": (moment - moments[0]) / length, "easing": "step-end"}

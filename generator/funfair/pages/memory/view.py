@@ -130,7 +130,7 @@ class Page(SkillView):
         if self.live and not is_repeat and self.cards.states[card] in ("down", "miss"):
             self.queue({"flip": card})
             self._show_cards()
-            self.sound("tap")
+            self.sound("flip")
 
     def key(self, key: str) -> bool:
         self.pressed = -1

@@ -20,11 +20,18 @@ Point = tuple[float, float]
 
 
 class Foil:
-    def __init__(self, card: Element, touched: Callable[[], bool], scratched: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        card: Element,
+        touched: Callable[[], bool],
+        scratched: Callable[[], None],
+        rubbed: Callable[[], None],
+    ) -> None:
         """`touched` says whether a finger that comes down may scratch."""
         self._card = card
         self._touched = touched
         self._scratched = scratched
+        self._rubbed = rubbed
         self._picture, self._canvas = find(".foil", card), find("canvas", card)
         self._flakes = find_all(".flake", card)
         self._pen = self._canvas.getContext("2d")
@@ -161,6 +168,7 @@ class Foil:
 
     def _shed(self, point: Point) -> None:
         self._moves += 1
+        self._rubbed()
         if self._moves % 2 or not (0 < point[0] < COLUMNS and 0 < point[1] < ROWS):
             return
         # A flake is one cell wide and high.

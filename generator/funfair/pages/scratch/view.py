@@ -20,6 +20,8 @@ from funfair.kit.view import (
 from funfair.pages.scratch.foil import Foil
 
 ADMIRE = 1100
+# The sound of one stroke is followed by the next this soon.
+STROKE = 110
 DEAL: list[dict[str, Any]] = [
     {"opacity": 0, "transform": "translateX(45%) rotate(9deg)", "easing": "cubic-bezier(.3,1.4,.5,1)"},
     {"opacity": 1, "transform": "none"},
@@ -31,9 +33,10 @@ class Page(LotView):
         self._card, self._face = find(".scratch", self.element), find(".scratch-face", self.element)
         self._threshold = int(attribute(self._card, "data-threshold"))
         self._button = find("[data-action=play]", self.element)
-        self._foil = Foil(self._card, self._touched, self._scratched)
+        self._foil = Foil(self._card, self._touched, self._scratched, self._rubbed)
         self._by_hand = False  # while the turn waits for the player to scratch
         self._wake: Any = None
+        self._heard = 0.0
         self._resized = lambda event: self._foil.repaint()
 
     def enter(self) -> None:
@@ -79,6 +82,7 @@ class Page(LotView):
             self._foil.loosen()
         await self._foil.wipe()
         self._foil.clear()
+        self.sound("stop")
         await pause(ADMIRE)
 
     async def give_up(self) -> None:
@@ -113,6 +117,12 @@ class Page(LotView):
             self._by_hand = True
             aio.run(self.act("play", self._button))
         return self._by_hand
+
+    def _rubbed(self) -> None:
+        now = window.performance.now()
+        if now - self._heard > STROKE:
+            self._heard = now
+            self.sound("scratch", int(now) % 2)
 
     def _scratched(self) -> None:
         if self._by_hand and self._foil.percent_off >= self._threshold:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from browser import document
+from browser import document, window
 
 from funfair.kit.view import Element, LotView, Turn, any_below, attribute, find, flag, pause
 
@@ -35,6 +35,7 @@ class Page(LotView):
 
     def begin(self) -> None:
         self._wheel.removeAttribute("data-stop")
+        self.sound("spin")
         if self._chosen is not None:
             flag(self._chosen, "data-chosen", False)
             self._chosen = None
@@ -49,6 +50,7 @@ class Page(LotView):
         self._chosen = find(f'[data-segment="{number}"]', self.element)
         flag(self._chosen, "data-chosen", True)
         self._wheel.setAttribute("data-stop", "blank" if self.setup["slots"][number] is None else "prize")
+        self.sound("stop")
         await pause(ADMIRING)
 
     async def give_up(self) -> None:
@@ -107,4 +109,6 @@ class Page(LotView):
                 waiting.cancel()
             self._braking.append(part.animate(frames, {"duration": duration, "fill": "both"}))
             self._braking[-1].startTime = now
+        for flick in flicks[2::3]:
+            self.sound("tick", 0, now + flick["offset"] * duration - window.performance.now())
         return duration

@@ -91,9 +91,9 @@ class SkillView(RoundView):
     def show_combo(self, count: int) -> None:
         self._score_bar.combo(count)
 
-    def sound(self, name: str, step: int = 0) -> None:
-        """`tap`, `good` or `bad`. Each step raises it by a note."""
-        self._tones.play(name, step)
+    def sound(self, name: str, step: int = 0, after: float = 0) -> None:
+        if self.app.flow.current is self:
+            self._tones.play(name, step, after)
 
     # The rest is the kit's.
 

@@ -28,6 +28,11 @@ def unconverted(path: Path, track: Track) -> tuple[bytes, str]:
     return mp4.repack(data, track), ".mp4" if track == "video" else ".m4a"
 
 
+def size(file: File) -> int:
+    """Of a sound that is used as it is, without its tags and cover."""
+    return len(unconverted(file.path, "sound")[0])
+
+
 def version(path: Path) -> tuple[int, int, int]:
     """Changes when the file does."""
     status = path.stat()

@@ -3,6 +3,7 @@ format: 1
 id: calendar                # names the built folder and players' saved games, so keep it once you are live
 title: The Gingerbread House
 description: A little treat behind every door.
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London     # doors open at midnight here
 currency: GBP

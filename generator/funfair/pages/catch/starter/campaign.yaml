@@ -3,6 +3,7 @@ format: 1
 id: catch                   # names the built folder and players' saved games, so keep it once you are live
 title: Lucky Rain
 description: 20 seconds. Catch all the luck you can!
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London     # chances renew at midnight here
 currency: GBP

@@ -3,6 +3,7 @@ format: 1
 id: dice                    # names the built folder and players' saved games, so keep it once you are live
 title: Lucky Lap
 description: Five free rolls a day. Land on a prize to keep it!
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London     # chances renew at midnight here
 currency: GBP

@@ -3,6 +3,7 @@ format: 1
 id: exchange                # names the built folder and players' saved games, so keep it once you are live
 title: Star Collector
 description: Five cards get you a telescope deal!
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London     # chances renew at midnight here
 currency: GBP

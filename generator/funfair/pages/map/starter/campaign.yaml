@@ -3,6 +3,7 @@ format: 1
 id: map                     # names the built folder and players' saved games, so keep it once you are live
 title: Spark Island
 description: Find six landmarks on the island and win a week of free power.
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London
 currency: GBP

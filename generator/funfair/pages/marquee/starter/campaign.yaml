@@ -3,6 +3,7 @@ format: 1
 id: marquee                 # names the built folder and players' saved games, so keep it once you are live
 title: Movie Night
 description: Three free turns a day in the spotlight!
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London     # chances renew at midnight here
 currency: GBP

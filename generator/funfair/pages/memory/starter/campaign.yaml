@@ -3,6 +3,7 @@ format: 1
 id: memory                  # names the built folder and players' saved games, so keep it once you are live
 title: Reef Pairs
 description: Dive in and match the sea life. Quick eyes win!
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London     # chances renew at midnight here
 currency: GBP

@@ -49,7 +49,10 @@ class Page(View):
             index = int(attribute(button, "data-option"))
             self._quiz.answer(self.id, data["keys"][index])
             emit("answer", {"page": self.id, "option": index})
-            if self._show_answer(just_given=True):
+            has_feedback = self._show_answer(just_given=True)
+            verdict = find(".verdict .right, .verdict .wrong", self.element)
+            self.sound("tap" if verdict is None else "good" if verdict.matches(".right") else "bad")
+            if has_feedback:
                 return
         if index is not None and data["exits"][index] is not None:
             await self.app.flow.go(data["exits"][index])

@@ -52,6 +52,7 @@ class Page(SharingView):
         holder.textContent = ""
         holder.appendChild(card)
         self.offer(shown)
+        self.sound("cheer")
         emit("result", {"page": self.id, "result": result})
 
     async def act(self, action: str, button: Element) -> None:

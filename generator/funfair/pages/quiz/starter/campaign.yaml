@@ -12,6 +12,7 @@ theme:
   background: art/background.svg       # wide screens show only its top
 
 music: media/music-box.mp3  # starts with the first tap; remove this line for silence
+sounds: yes  # short effects, which players can mute
 
 pages:
   - id: cover

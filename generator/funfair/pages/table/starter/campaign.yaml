@@ -3,6 +3,7 @@ format: 1
 id: table                   # names the built folder and players' saved games, so keep it once you are live
 title: Power Lines
 description: Bid for power plants, link up the country and light the most cities.
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London
 currency: GBP

@@ -3,6 +3,7 @@ format: 1
 id: wheel                   # names the built folder and players' saved games, so keep it once you are live
 title: Spin for a Scoop
 description: Three free spins a day. Stay cool!
+sounds: yes  # short effects, which players can mute
 language: en                # or zh-CN
 timezone: Europe/London     # chances renew at midnight here
 currency: GBP

@@ -85,6 +85,7 @@ class Screen:
             self._moves += 1
             self._warning, self._confirming = "", False
             self._news.tell(played, self._phase)
+            self._sound(played, own)
         if turn is None or turn not in own or seats[turn]["bot"]:
             self._offer = None
         elif self._offer is None or self._offer.state != state:
@@ -102,6 +103,16 @@ class Screen:
         self._drawers.draw()
         self._draw_choice()
         self.coach.update()
+
+    def _sound(self, played: Played, own: list[int]) -> None:
+        state = self._pieces.session.state
+        turn = state["turn"]
+        if state["phase"] == "over":
+            self._page.sound("cheer" if state["ranking"][0] in own else "finish")
+        elif turn in own and turn != played["seat"]:
+            self._page.sound("count")
+        elif played["seat"] in own or played["move"][0] == "build":
+            self._page.sound("land" if played["move"][0] == "build" else "tap")
 
     def _draw_choice(self) -> None:
         pieces, offer, city = self._pieces, self._offer, self._city
