@@ -137,8 +137,9 @@ document.addEventListener("dragleave", () => light(null));
 
 document.addEventListener("drop", (event) => {
   if (!holdsFiles(event)) return;
-  event.preventDefault();
   light(null);
+  if (event.defaultPrevented) return;
+  event.preventDefault();
   const [zone, file] = [zoneOf(event.target), event.dataTransfer.files[0]];
   if (zone && file) take(aimOf(zone), file);
 });

@@ -11,7 +11,7 @@ from funfair.build.manifest import MANIFEST
 from funfair.campaign.schema import Model
 from funfair.campaign.settings.verification import WELL_KNOWN
 from funfair.editor.fields import Field
-from funfair.editor.uploads import FILE_KINDS, PICTURES, PRIVATE, FileKind
+from funfair.editor.uploads import FILE_KINDS, MAX_BYTES, PICTURES, PRIVATE, FileKind
 from funfair.reading import codes, files
 from funfair.reading.code_list import CodeList
 from funfair.reading.codes import without_sheet
@@ -44,6 +44,10 @@ class StoredFiles:
 
     def file_kind(self, field: Field) -> FileKind:
         return FILE_KINDS[field.kind]
+
+    @property
+    def max_bytes(self) -> int:
+        return MAX_BYTES
 
     def too_large(self, max_bytes: int) -> str:
         return self.view.words("file_too_large", limit=weight(max_bytes))

@@ -22,7 +22,8 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif", ".heic", 
 EXPORT = "Export it as PNG, JPEG, WebP, AVIF, GIF or SVG."
 OTHER_FORMATS = {
     rb"....ftyp": f"This is a video, not a picture. Choose a still frame. {EXPORT}",
-    rb"8BPS": f"This is a Photoshop (PSD) document, which can't be used. {EXPORT}",
+    rb"8BPS": f"This is a Photoshop (PSD) document, which can't be used here. {EXPORT} "
+    "For a page's layout, drop it on that page in the editor.",
     rb"II[*+]\0|MM\0[*+]": f"This is a TIFF picture, which can't be used. {EXPORT}",
     rb"BM....\0\0\0\0": f"This is a BMP picture, which can't be used. {EXPORT}",
     rb"\0\0\x01\0": f"This is a Windows icon (ICO), which can't be used. {EXPORT}",
