@@ -6,6 +6,7 @@ LOT = {"draw": {"mug": "100%"}}
 PAGES = {
     "cover": {},
     "text": {"heading": "Welcome", "body": "Come in.", "image": "green.png"},
+    "canvas": {"heading": "Welcome", "button": "Go on"},
     "dice": {"cells": {str(cell): {"prize": "mug"} for cell in range(1, 7)}},
     "wheel": LOT,
     "marquee": LOT,

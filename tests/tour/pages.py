@@ -192,8 +192,15 @@ def calendar(visitor, page, campaign):
     visitor.tap(f'[data-door="{number}"]')
 
 
+def canvas(visitor, page, campaign):
+    visitor.photograph(page["id"])
+    if page is not campaign["pages"][-1]:
+        visitor.tap(NEXT)
+
+
 PAGES = {
     "calendar": calendar,
+    "canvas": canvas,
     "catch": catch,
     "cover": cover,
     "dice": dice,

@@ -27,6 +27,7 @@ WORD = re.compile(r"[\u2e80-\uffff]\s*|[^\s\u2e80-\uffff]+\s*")
 
 @dataclass(frozen=True)
 class Drawn:
+    number: int
     layer: Layer
     classes: str
     picture: Shown | None
@@ -44,7 +45,9 @@ def laid(page: Page, site: Site, assets: PageAssets) -> Laid | None:
         return None
     cut = _strips(layout, site, assets)
     drawn, entered = [], 0
-    for layer in layout.layers:
+    for number, layer in enumerate(layout.layers):
+        if not layer.shown:
+            continue
         style = _box(layer.box, layout.size)
         if layer.text or layer.button:
             style["_size"] = layer.size or fitting_size(layer)
@@ -54,7 +57,7 @@ def laid(page: Page, site: Site, assets: PageAssets) -> Laid | None:
             wait = min(entered * STAGGER, LAST_ENTRANCE) if layer.delay is None else layer.delay
             style["_wait"] = f"{wait}ms"
             entered += 1
-        drawn.append(Drawn(layer, assets.style(**style), _picture(layer, layout, assets)))
+        drawn.append(Drawn(number, layer, assets.style(**style), _picture(layer, layout, assets)))
     return Laid(cut, drawn)
 
 

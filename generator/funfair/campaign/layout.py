@@ -90,7 +90,7 @@ class Layer(Model):
 
     exclusive = (("image", "text", "button"), ("link", "page"))
     display_keys = ("text", "button")
-    rarely_used = ("behind", "delay")
+    rarely_used = ("behind", "delay", "shown")
 
     image: Picture | None = None
     """A picture, fitted inside the box."""
@@ -114,18 +114,22 @@ class Layer(Model):
     """Where its lines stand in the box."""
     bold: YesOrNo = False
     """Whether its text is bold."""
+    font: Literal["headline", "plain", "serif"] = "headline"
+    """The face of its text: that of the campaign's headlines, or the phone's own without or with serifs."""
     entrance: Literal["fade", "rise", "drop", "left", "right", "zoom", "pop"] | None = None
     """How it comes on when the page opens."""
     delay: Duration | None = None
-    """How long its entrance waits."""
+    """How long its entrance waits. Entrances follow one another if left out."""
     motion: Literal["float", "pulse", "swing", "spin", "twinkle", "shake"] | None = None
     """How it keeps moving."""
     behind: YesOrNo = False
     """Whether it lies behind the page's parts. Otherwise it is in front of them."""
+    shown: YesOrNo = True
+    """Whether players see it."""
 
     @property
     def is_tapped(self) -> bool:
-        return bool(self.link or self.page or self.button)
+        return self.shown and bool(self.link or self.page or self.button)
 
     def check_it_is_one_thing(self, campaign: "Campaign") -> Findings:
         given = [key for key in ("image", "text", "button") if getattr(self, key)]
@@ -135,6 +139,16 @@ class Layer(Model):
         elif not (given or self.link or self.page):
             cause = "This layer shows nothing and leads nowhere."
             yield Finding(("box",), cause, 'Add "image", "text" or "button".', "warning")
+
+    def check_it_leads_away(self, campaign: "Campaign") -> Findings:
+        for page in campaign.pages if self.page or self.button else ():
+            if not (page.layout and any(layer is self for layer in page.layout.layers)):
+                continue
+            if self.page == page.id:
+                yield Finding(("page",), "This layer leads to the page that it is on.", "Name another page.")
+            elif self.button and not (self.link or self.page or campaign.after(page)):
+                cause = "This button leads nowhere, since no page follows this one."
+                yield Finding(("button",), cause, "Give it a link or a page.", "warning")
 
     def check_it_leads_one_way(self, campaign: "Campaign") -> Findings:
         if self.link and self.page:

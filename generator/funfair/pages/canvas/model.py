@@ -23,7 +23,7 @@ class CanvasPage(Page):
     @property
     def has_own_way_on(self) -> bool:
         layers = self.layout.layers if self.layout else ()
-        return any(layer.page or (layer.button and not layer.link) for layer in layers)
+        return any(layer.is_tapped and not layer.link for layer in layers)
 
     def check_it_shows_something(self, campaign: Campaign) -> Findings:
         drawn = self.layout and (self.layout.image or self.layout.layers)

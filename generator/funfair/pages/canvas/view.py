@@ -146,4 +146,6 @@ class Page(View):
                 aio.run(self._turn(KEYS[key]))
         elif not self._scroll.contains(document.activeElement):
             event.preventDefault()
-            self._scroll.scrollBy(0, KEYS[key] * (FAR_ENOUGH if "Arrow" in key else self._scroll.clientHeight))
+            self._scroll.scrollBy(
+                0, KEYS[key] * (FAR_ENOUGH if "Arrow" in key else self._scroll.clientHeight)
+            )
