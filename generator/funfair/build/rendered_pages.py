@@ -73,7 +73,8 @@ class RenderedPage:
         if needs_blocks_script(page) and not needs_blocks_script(site.campaign.pages[0]):
             files.append(site.publish("blocks", own_script("blocks"), ".js"))
         trips = site.campaign.side_trips(page)
-        linked = [layer.page for layer in page.layout.layers if layer.page] if page.layout else []
+        layout = layout_of(page)
+        linked = [layer.page for layer in layout.layers if layer.page and layer.shown] if layout else []
         reached = [*page.exits(following), *[*trips, *linked][:PRELOADED_TRIPS]]
         return {
             "id": page.id,

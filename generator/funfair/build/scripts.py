@@ -8,6 +8,7 @@ from funfair.build.python.modules import Module
 from funfair.build.rendering import own_script
 from funfair.build.site import Site
 from funfair.build.strips import FIRST_SCREEN
+from funfair.campaign.layout import layout_of
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
 
@@ -18,7 +19,7 @@ POSTER = "funfair.player.poster.dialog"
 
 def needs_blocks_script(page: Page) -> bool:
     """It loads pictures as they come near, and reports taps on links."""
-    layout = page.layout
+    layout = layout_of(page)
     is_long = layout and layout.size[1] > FIRST_SCREEN * layout.size[0]
     return bool(page.blocks or is_long or (layout and any(layer.link for layer in layout.layers)))
 

@@ -140,13 +140,10 @@ class Layer(Model):
             cause = "This layer shows nothing and leads nowhere."
             yield Finding(("box",), cause, 'Add "image", "text" or "button".', "warning")
 
-    def check_it_leads_away(self, campaign: "Campaign") -> Findings:
-        for page in campaign.pages if self.page or self.button else ():
-            if not (page.layout and any(layer is self for layer in page.layout.layers)):
-                continue
-            if self.page == page.id:
-                yield Finding(("page",), "This layer leads to the page that it is on.", "Name another page.")
-            elif self.button and not (self.link or self.page or campaign.after(page)):
+    def check_button_leads_on(self, campaign: "Campaign") -> Findings:
+        for page in campaign.pages if self.button and not (self.link or self.page) else ():
+            layout = layout_of(page)
+            if layout and any(layer is self for layer in layout.layers) and not campaign.after(page):
                 cause = "This button leads nowhere, since no page follows this one."
                 yield Finding(("button",), cause, "Give it a link or a page.", "warning")
 

@@ -105,4 +105,5 @@ def _placed(page: "Page", layout: Layout) -> Iterator[_Placed]:
             yield _Placed(("layout", "parts", name), called, box, part.fit == "button", is_in_front)
     for index, layer in enumerate(layout.layers):
         at = ("layout", "layers", index, "box")
-        yield _Placed(at, "This layer", layer.box, layer.is_tapped, not layer.behind)
+        if layer.shown:
+            yield _Placed(at, "This layer", layer.box, layer.is_tapped, not layer.behind)

@@ -5,6 +5,9 @@ from funfair.campaign.page import Page
 from funfair.campaign.schema import Finding, Findings
 from funfair.campaign.values import Duration
 
+# In widths: the screen of the tallest phones.
+TALLEST = 2.25
+
 
 class CanvasPage(Page):
     """One screen of an invitation or a story: the pictures, text and buttons of its `layout`."""
@@ -19,6 +22,12 @@ class CanvasPage(Page):
     @property
     def moves_on_after(self) -> int | None:
         return self.advance_after
+
+    @property
+    def is_one_screen(self) -> bool:
+        """With a height and no picture to span the page, it is centred, and shrinks to fit."""
+        layout = self.layout
+        return bool(layout and layout.height and not layout.image and layout.height <= TALLEST * layout.size[0])
 
     @property
     def has_own_way_on(self) -> bool:
