@@ -19,6 +19,8 @@ ENVIRONMENT = {
     "AWS_CONFIG_FILE": os.devnull,
     "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
 }
+# moto keeps its buckets for the whole process.
+_numbers = itertools.count()
 
 
 class S3:
@@ -27,7 +29,6 @@ class S3:
 
         logging.getLogger("werkzeug").setLevel(logging.ERROR)
         self._app = create_backend_app("s3")
-        self._names = itertools.count()
         self.requests = []  # (method, path, environ)
         self.before = lambda method, path: None  # may give a status to fail with
         self.codes = {}  # the error's code that goes with such a status
@@ -54,7 +55,7 @@ class S3:
 
     def bucket(self):
         """A new one that anybody may read."""
-        name = f"bucket-{next(self._names)}"
+        name = f"bucket-{next(_numbers)}"
         self.client.create_bucket(Bucket=name)
         reading = {"Effect": "Allow", "Principal": "*", "Action": "s3:GetObject"}
         policy = {"Version": "2012-10-17", "Statement": [{**reading, "Resource": f"arn:aws:s3:::{name}/*"}]}

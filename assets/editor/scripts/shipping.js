@@ -46,9 +46,15 @@ async function fill(dialog, name, body) {
   const response = await request(dialog, name, body);
   if (!response) return;
   dialog.querySelector(".ship-body").innerHTML = await response.text();
+  for (const time of dialog.querySelectorAll("time")) {
+    const date = new Date(1000 * time.dataset.second);
+    time.dateTime = date.toISOString();
+    time.textContent = date.toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  }
+  if (dialog.id === "ship-publish") document.dispatchEvent(new Event("editor:shipped"));
   // It may have been closed meanwhile, and a warning about the backend must be seen.
   if (body && !dialog.open) dialog.showModal();
-  if (body) dialog.querySelector(".ship-state").focus();
+  if (body) dialog.querySelector(".ship-state, .ship-kinds :checked").focus();
   const names = dialog.querySelector("#ship-channels");
   if (!names) return;
   names.value = localStorage.getItem(CHANNELS) ?? names.value;
@@ -96,11 +102,22 @@ document.addEventListener("click", ({ target }) => {
   if (!dialog || dialog.ariaBusy) return;
   if (data.export) withProgress(dialog, () => download(dialog, "export/" + data.export, audience));
   if (data.publish) withProgress(dialog, () => fill(dialog, "publish/" + data.publish, { seen: data.seen }));
+  if (data.show) withProgress(dialog, () => fill(dialog, data.show, {}));
   if ("confirm" in data) confirm(dialog, data.confirm);
   if ("code" in data) download(dialog, "channels/code", { url: dialog.querySelector("#ship-channels").dataset.url, name: data.code });
 });
 
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches(".ship-target")) return;
+  event.preventDefault();
+  const dialog = event.target.closest("dialog");
+  withProgress(dialog, () => fill(dialog, "target/save", Object.fromEntries(new FormData(event.target))));
+});
+
 document.addEventListener("input", ({ target }) => {
+  if (target.matches(".ship-kinds input")) {
+    for (const part of target.form.querySelectorAll("[data-kind]")) part.hidden = part.dataset.kind !== target.value;
+  }
   if (target.id !== "ship-channels") return;
   localStorage.setItem(CHANNELS, target.value);
   listChannels(target.closest("dialog"), target);

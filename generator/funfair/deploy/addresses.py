@@ -3,16 +3,17 @@
 import re
 from pathlib import Path
 
+from funfair.deploy.access_keys import AccessKey
 from funfair.deploy.folder import Folder
 from funfair.deploy.target import DeployError, Target
 
 
-def open_target(address: str, endpoint: str | None = None) -> Target:
+def open_target(address: str, endpoint: str | None = None, key: AccessKey | None = None) -> Target:
     if address.lower().startswith("s3://"):
         # boto3 is an extra.
         from funfair.deploy.bucket import Bucket
 
-        return Bucket(address, endpoint)
+        return Bucket(address, endpoint, key)
     if not address.strip() or re.match(r"[a-z][a-z0-9+]+:/", address, re.IGNORECASE):
         raise DeployError(
             f'"{address}" is no target. Give a folder, or s3://bucket/prefix: for R2, OSS and COS too, '

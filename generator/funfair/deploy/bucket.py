@@ -19,6 +19,7 @@ from botocore.config import Config
 
 from funfair.build.manifest import is_inside
 from funfair.build.serving import cache_control, compress, content_type
+from funfair.deploy.access_keys import AccessKey
 from funfair.deploy.target import DeployError
 from funfair.deploy.together import WORKERS
 
@@ -46,7 +47,7 @@ AGAIN = "Run the same command again to finish."
 
 
 class Bucket:
-    def __init__(self, address: str, endpoint: str | None) -> None:
+    def __init__(self, address: str, endpoint: str | None, key: AccessKey | None = None) -> None:
         self._bucket, _, prefix = address[len("s3://") :].partition("/")
         prefix = prefix.strip("/")
         if not self._bucket or (prefix and not is_inside(prefix)):
@@ -55,7 +56,7 @@ class Bucket:
         self.address = f"s3://{self._bucket}/{prefix}".rstrip("/")
         with self._explained():
             try:
-                self.client = _client(endpoint)
+                self.client = _client(endpoint, key)
             except ValueError as error:
                 raise DeployError(f"{error}. Write it in full, like https://s3.example.com.") from None
 
@@ -136,8 +137,8 @@ class Bucket:
             raise DeployError(f"{self.address}: {str(error).rstrip('.')}.") from error
 
 
-def _client(endpoint: str | None) -> Any:
-    session = boto3.Session()
+def _client(endpoint: str | None, key: AccessKey | None) -> Any:
+    session = boto3.Session(key.id, key.secret, region_name=key.region) if key else boto3.Session()
     config = Config(
         request_checksum_calculation="when_required",
         response_checksum_validation="when_required",

@@ -1,4 +1,4 @@
-"""The target that ops saved in a campaign's folder, which the editor publishes to."""
+"""The target that is saved in a campaign's folder, which the editor publishes to."""
 
 import json
 from pathlib import Path

@@ -30,6 +30,7 @@ class Workspace:
     cache: Cache
     token: str = field(default_factory=secrets.token_urlsafe)
     last_forecast: "tuple[object, Forecast] | None" = None  # with what it was made from
+    last_release: tuple[object, dict[str, str]] | None = None  # likewise, its files' hashes
 
     @property
     def folder_key(self) -> str:

@@ -9,13 +9,15 @@ from funfair.build import pipeline
 from funfair.build.hosts.archive import zipped
 from funfair.deploy.plan import Plan
 from funfair.deploy.saved import SavedTarget
+from funfair.deploy.target import DeployError
 from funfair.editor.routes import TheView, download
-from funfair.editor.shipping import exports
+from funfair.editor.shipping import exports, unpublished
 from funfair.editor.shipping.audience import TypedAudience
 from funfair.editor.shipping.channels import channels
 from funfair.editor.shipping.current_job import CurrentJob, explained
 from funfair.editor.shipping.publishing import Publisher
 from funfair.editor.shipping.review import review
+from funfair.editor.shipping.typed_target import TypedTarget
 from funfair.editor.view import View
 from funfair.forecast import report
 
@@ -57,17 +59,44 @@ def private_files(view: TheView) -> Response:
         return download(name, exports.private_zip(view, tell), "application/zip")
 
 
+def _target_form(view: View, can_cancel: bool, trouble: str = "") -> HTMLResponse:
+    typed = TypedTarget.saved_in(view.workspace.folder)
+    return HTMLResponse(view.render("shipping/target", typed=typed, can_cancel=can_cancel, trouble=trouble))
+
+
 def _publish_dialog(view: View, plan: Plan | None = None, undone: bool = False) -> HTMLResponse:
     with explained(view.words):
         saved = SavedTarget.read(view.workspace.folder)
-        publisher = saved and Publisher(view, saved)
-        given = {"publisher": publisher, "plan": plan, "undone": undone, "review": review(view)}
+        if saved is None:
+            return _target_form(view, can_cancel=False)
+        given = {"publisher": Publisher(view, saved), "plan": plan, "undone": undone, "review": review(view)}
         return HTMLResponse(view.render("shipping/publish", **given))
 
 
 @router.post("/publish")
 def publish_dialog(view: TheView) -> HTMLResponse:
-    return _publish_dialog(view)
+    try:
+        return _publish_dialog(view)
+    except DeployError as error:
+        # A target that is damaged or out of reach can be mended here.
+        return _target_form(view, False, str(error))
+
+
+@router.post("/state")
+def published(view: TheView) -> str:
+    return unpublished.state(view)
+
+
+@router.post("/target")
+def target_form(view: TheView) -> HTMLResponse:
+    return _target_form(view, can_cancel=True)
+
+
+@router.post("/target/save")
+def save_target(typed: TypedTarget, view: TheView) -> HTMLResponse:
+    with current_job.running(view.words):
+        typed.save(view.workspace.folder, view.words)
+        return _publish_dialog(view)
 
 
 @router.post("/publish/now")
