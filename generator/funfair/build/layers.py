@@ -51,6 +51,8 @@ def laid(page: Page, site: Site, assets: PageAssets) -> Laid | None:
         style = _box(layer.box, layout.size)
         if layer.text or layer.button:
             style["_size"] = layer.size or fitting_size(layer)
+        if layer.text and layer.size and _is_set_line_by_line(layer.text, layer.size, layer.box):
+            style["_wrap"] = "pre"
         if colour := layer.color or (layer.text and _readable_on(layer.box, page, layout, site)):
             style["_words"] = colour
         if layer.entrance:
@@ -72,6 +74,13 @@ def fitting_size(layer: Layer) -> int:
     while size > 1 and sum(_lines(words, width / size) for words in paragraphs) * LINE_HEIGHT * size > height:
         size -= ceil(size / 50)
     return size
+
+
+def _is_set_line_by_line(text: str, size: int, box: LayoutBox) -> bool:
+    """Its lines about fit and there is no room for another, so a wider font had better stick out than wrap."""
+    lines = text.splitlines()
+    is_full = (len(lines) + 1) * LINE_HEIGHT * size > box.height
+    return is_full and max(map(width_in_ems, lines)) * size <= 1.1 * box.width
 
 
 def _lines(words: list[float], room: float) -> int:

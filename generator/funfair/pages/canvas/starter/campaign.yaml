@@ -26,7 +26,7 @@ pages:
         - {image: art/sparkle.svg, box: [170, 330, 70, 70], motion: twinkle}
         - {image: art/sparkle.svg, box: [510, 300, 90, 90], motion: twinkle}
         - {text: YOU ARE INVITED TO, box: [100, 862, 550, 44], size: 28, color: "#f2d48a", entrance: fade}
-        - {text: The Midnight Garden, box: [20, 910, 710, 110], size: 66, font: serif, bold: yes, color: "#fff6df", entrance: rise}
+        - {text: The Midnight Garden, box: [20, 910, 710, 110], size: 62, font: serif, bold: yes, color: "#fff6df", entrance: rise}
         - {image: art/rule.svg, box: [225, 1026, 300, 30], entrance: pop}
         - {text: Saturday 21 June · from 8 pm, box: [60, 1070, 630, 56], size: 36, font: serif, color: "#fff6df", entrance: rise}
 
