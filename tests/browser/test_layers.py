@@ -58,6 +58,8 @@ def test_a_swipe_turns_the_page_only_where_it_cannot_scroll_and_back_undoes_it(s
     for across, down in [(0, -30), (-200, -60), (0, 200), (0, -200)]:
         swipe(phone, across, down)
     phone.on("tall")
+    # For a moment, a new page is shielded from the second half of a double tap.
+    phone.page.wait_for_function("() => document.elementFromPoint(195, 420).closest('.scroll')")
     swipe(phone, 0, -200)
     phone.page.wait_for_function(f"() => document.querySelector('{SCROLL}').scrollTop > 0")
     phone.page.eval_on_selector(SCROLL, "(scroll) => scroll.scrollTo(0, 1e5)")

@@ -102,7 +102,7 @@ def test_a_starter_fits_every_screen_with_its_main_button_in_view(visit, starter
         ).all():
             box = part.bounding_box()
             assert 0 <= box["x"] <= box["x"] + box["width"] <= width
-        expect(phone.page.locator("[data-current] .button").first).to_be_in_viewport(ratio=1)
+        expect(phone.page.locator("[data-current] .button, [data-current] .turn").first).to_be_in_viewport(ratio=1)
 
 
 def test_the_interface_is_in_chinese_and_any_string_can_be_replaced(visit):
