@@ -5,7 +5,7 @@ from markupsafe import Markup, escape
 from funfair.build.layout import lettering, room
 from funfair.build.layout.elements import Element, Tree
 from funfair.build.page_assets import PageAssets
-from funfair.campaign.layout import Layout, LayoutBox
+from funfair.campaign.layout import COLUMN, Layout, LayoutBox
 from funfair.campaign.layout_checks import is_small
 from funfair.campaign.page import Page
 from funfair.campaign.parts import BAR_PARTS
@@ -39,13 +39,15 @@ class _Arrangement:
         self._hidden = [name for name in layout.hidden if name in self._found]
         self._loose = [name for name in self._found if name not in (*self._boxes, *self._hidden)]
         # The bar has a place of its own, so moving its buttons alone leaves the page as it was.
-        self._rearranged = bool(self._boxes.keys() - BAR_PARTS.keys())
+        self._has_boxes = bool(self._boxes.keys() - BAR_PARTS.keys())
+        self._rearranged = self._has_boxes or layout.image is not None
         self._taken = [
             *(box for name, box in self._boxes.items() if name not in BAR_PARTS),
             *(layer.box for layer in layout.layers if layer.text or layer.is_tapped),
         ]
 
     def finished(self, drawn: str) -> Markup:
+        self._fit_board()
         for name in self._loose:
             self._found[name][0].add(f'data-part="{escape(name)}"')
         # All are taken out before any is written, since one may hold another.
@@ -54,9 +56,9 @@ class _Arrangement:
         head = self._head()
         frame = self._frame(drawn, head)
         section = self._tree.root.elements[0]
-        gone = " ".join(name for name in (*self._boxes, *self._hidden))
+        gone = " ".join((*self._boxes, *self._hidden))
         section.add(f'data-moved="{escape(gone)}"')
-        widest = f"{self._layout.widest}px"
+        widest = "var(--upright)" if self._layout.widest == COLUMN else f"{self._layout.widest}px"
         measures = self._assets.style(_widest=widest, _across=self._width, _down=self._height)
         if self._stage is None:
             section.children.append(f'<div class="sheet over {measures}">{frame}</div>')
@@ -80,16 +82,34 @@ class _Arrangement:
                     break
                 element = parent
 
+    def _fit_board(self) -> None:
+        """A board with no box of its own takes the gap over the others, so that its button stays under it."""
+        if not (self._has_boxes and "game" in self._loose and self._page.layout_parts["game"].fit == "board"):
+            return
+        start = self._start_of("game") or (room.BAR + room.HEADLINE * ("heading" in self._loose)) * self._unit
+        if box := room.for_a_board(self._taken, start, self._width, self._unit):
+            self._loose.remove("game")
+            self._boxes["game"] = box
+            self._taken.append(box)
+
+    def _start_of(self, name: str) -> float:
+        """The lowest edge of the boxes of the parts that come before it."""
+        order = list(self._found)
+        return max(
+            (self._boxes[each].bottom for each in order[: order.index(name)] if each in self._boxes),
+            default=0,
+        )
+
     def _head(self) -> str:
         names = [name for name in HEAD if name in self._loose and self._is_on_stage(name)]
         band = room.for_the_head(self._taken, self._unit)
-        if not (self._rearranged and names and band):
+        if not (self._has_boxes and names and band):
             return ""
-        # Each of the others needs half as much again.
-        names = names[: int(2 * (band[1] - band[0]) / (room.HEAD * self._unit)) - 1]
+        height = band[1] - band[0]
+        names = names[: 1 + max(0, int((height / self._unit - room.HEADLINE) / room.LINE))]
         for name in names:
             self._take_out(name)
-        place = self._assets.style(top=self._down(band[0]), height=self._down(band[1] - band[0]))
+        place = self._assets.style(top=self._down(band[0]), height=self._down(height), _h=round(height))
         return f'<div class="layout-head masthead {place}">{"".join(map(self._markup, names))}</div>'
 
     def _frame(self, drawn: str, head: str) -> str:
@@ -128,7 +148,8 @@ class _Arrangement:
         classes = ["part", f"fit-{fit}", place]
         classes += ["controls"] if self._page.is_game and name in ("play", "chances") else []
         classes += ["tiny"] if fit == "button" and is_small(box, self._layout, 44) else []
-        opening = f'<div class="{" ".join(classes)}" data-part="{escape(name)}" data-placed>'
+        placed = " data-placed" if name in self._layout.boxes else ""
+        opening = f'<div class="{" ".join(classes)}" data-part="{escape(name)}"{placed}>'
         return f"{opening}{self._markup(name)}</div>"
 
     def _sheet(self, stage: Element, frame: str, measures: str, has_head: bool) -> str:
@@ -140,6 +161,7 @@ class _Arrangement:
         if self._rearranged:
             top = self._top_of_the_rest()
             classes += ["rearranged", self._assets.style(_rest=round(top))]
+            classes += [] if self._has_boxes else ["spread"]
         if all(each.tag == "template" or "unseen" in _classes(each) for each in stage.elements):
             classes.append("bare")
         is_above = not has_head and all(top <= box.y for box in self._taken)
@@ -148,14 +170,14 @@ class _Arrangement:
 
     def _top_of_the_rest(self) -> float:
         """What the page is for goes in the first gap that it fits, and anything less under the picture."""
-        order = list(self._found)
         main = [name for name in self._loose if self._is_on_stage(name) and self._is_main(name)]
+        if not (main or self._has_boxes):
+            return room.for_the_rest(self._taken, 0, BOARD * self._unit, self._unit)
         if not main:
             return room.for_the_rest(self._taken, self._height, float("inf"), self._unit)
-        before = [box.bottom for name, box in self._boxes.items() if name in order[: order.index(main[0])]]
         left = [self._page.layout_parts[name].fit for name in self._loose if self._is_on_stage(name)]
         height = sum(BUTTON if fit in ("button", "words") else BOARD for fit in left) * self._unit
-        return room.for_the_rest(self._taken, max(before, default=0), height, self._unit)
+        return room.for_the_rest(self._taken, self._start_of(main[0]), height, self._unit)
 
     def _is_main(self, name: str) -> bool:
         is_way_on = name == "next" and not (self._page.is_game or self._page.is_place)

@@ -1,6 +1,6 @@
 """What shows beside and under a mock-up."""
 
-from PIL import Image
+from PIL import ImageStat
 
 from funfair.build import images
 from funfair.build.site import Site
@@ -16,8 +16,8 @@ def colour(page: Page, site: Site) -> str:
     file, data = layout.image.path, images.content(layout.image.path)
 
     def make() -> bytes:
-        small = images.draw(file, data, (64, 2048))
-        edge = small.resize((1, 1), Image.Resampling.BOX, (0, small.height - 1, *small.size)).tobytes()
+        small = images.draw(file, data, (256, 8192))
+        edge = bytes(ImageStat.Stat(small.crop((0, small.height - 1, *small.size))).median)
         return b"#" + edge[:3].hex().encode() if edge[3] > 250 else b"clear"
 
-    return site.cache.fetch("edge", [data], make).decode().removeprefix("clear")
+    return site.cache.fetch("lower edge", [data], make).decode().removeprefix("clear")
