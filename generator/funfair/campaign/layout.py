@@ -1,10 +1,11 @@
 """A designer's layout: a picture, the boxes that a page's parts take on it, and layers."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from funfair.campaign.schema import Finding, Findings
+from funfair.campaign.schema import Finding, Findings, Kind
 from funfair.campaign.values import (
     END,
     Colour,
@@ -18,6 +19,8 @@ from funfair.campaign.values import (
     Whole,
     YesOrNo,
 )
+from funfair.reading.problems import Mistake, quoted
+from funfair.reading.words import yes_or_no
 
 if TYPE_CHECKING:
     from funfair.campaign.model import Campaign
@@ -57,6 +60,14 @@ class LayoutBox(Model):
         return self.y + self.height
 
 
+def _is_shown(typed: str, folder: Path) -> bool:
+    try:
+        return yes_or_no(typed)
+    except Mistake:
+        fix = 'Write [x, y, width, height], or "no" to hide the part.'
+        raise Mistake(f"{quoted(typed)} is not a box.", fix) from None
+
+
 class Place(Model):
     """Where a part goes, in a layout's pixels. `no` in place of the box hides the part."""
 
@@ -71,7 +82,7 @@ class Place(Model):
     """Pixels across."""
     height: Length | None = None
     """Pixels down."""
-    shown: YesOrNo = True
+    shown: Annotated[bool, Kind("yes or no", _is_shown)] = True
     """Whether players see the part."""
 
     @property

@@ -17,6 +17,8 @@ NARROWEST, LEAST_TARGET = 320, 24
 LEAST_BOARD, LEAST_MAIN = 160, 34
 # Of the play button's area. Less is a corner that touches it.
 COVERED = 0.1
+# Of a board that has kept its button.
+COVERED_BOARD = 0.5
 
 
 class _Placed(NamedTuple):
@@ -63,6 +65,9 @@ def off_the_picture(page: "Page", layout: Layout) -> Findings:
 
 def covered_button(page: "Page", layout: Layout) -> Findings:
     name = "play" if "play" in page.layout_parts else "next"
+    called, least = ("play button" if name == "play" else "button that leads on"), COVERED
+    if page.is_game and name not in layout.boxes:
+        name, called, least = "game", "game, with its play button", COVERED_BOARD
     if (button := layout.boxes.get(name)) is None:
         return
     for each in _placed(page, layout):
@@ -70,8 +75,8 @@ def covered_button(page: "Page", layout: Layout) -> Findings:
         across = min(box.right, button.right) - max(box.x, button.x)
         down = min(box.bottom, button.bottom) - max(box.y, button.y)
         shared = max(across, 0) * max(down, 0) / (button.width * button.height)
-        if each.is_in_front and each.at[-1] != name and shared >= COVERED:
-            cause = f"{each.called} covers the {'play button' if name == 'play' else 'button that leads on'}."
+        if each.is_in_front and each.at[-1] != name and shared >= least:
+            cause = f"{each.called} covers the {called}."
             fix = "Move one of them" + (
                 ", or put the layer behind the parts." if "layers" in each.at else "."
             )

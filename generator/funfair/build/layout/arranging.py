@@ -109,7 +109,9 @@ class _Arrangement:
         names = names[: 1 + max(0, int((height / self._unit - room.HEADLINE) / room.LINE))]
         for name in names:
             self._take_out(name)
-        place = self._assets.style(top=self._down(band[0]), height=self._down(height), _h=round(height))
+        place = self._assets.style(
+            top=self._down(band[0]), height=self._down(height), _h=round(height), _others=len(names) - 1
+        )
         return f'<div class="layout-head masthead {place}">{"".join(map(self._markup, names))}</div>'
 
     def _frame(self, drawn: str, head: str) -> str:

@@ -7,7 +7,7 @@ from funfair.campaign.layout import LayoutBox
 # In widths of a phone.
 BAR, HEAD, GAP, LEAST_BOARD = 0.15, 0.12, 0.02, 0.6
 # What a headline would like, and each thing under it.
-HEADLINE, LINE = 0.22, 0.15
+HEADLINE, LINE = 0.24, 0.17
 
 
 def for_the_head(boxes: Sequence[LayoutBox], unit: float) -> tuple[float, float] | None:

@@ -37,6 +37,17 @@ def is_draw(field: Field) -> bool:
     return field.is_mapping and item_of(field).kind == "odds"
 
 
+def is_parts(field: Field) -> bool:
+    return field.path[2:] == ("layout", "parts")
+
+
+def free_parts(field: Field) -> list[str]:
+    """For a layout's parts: those of its page's type that it doesn't list yet."""
+    model = field.page.model if field.page and is_parts(field) else None
+    listed = {each.path[-1] for each in field.children()}
+    return [name for name in getattr(model, "layout_parts", ()) if name not in listed]
+
+
 def has_order(field: Field) -> bool:
     """Whether its items can be moved: those of a list, and entries such as prizes."""
     return field.is_list or (field.is_mapping and not is_numbered(field) and bool(item_of(field).model))
