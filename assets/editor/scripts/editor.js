@@ -313,19 +313,24 @@ export function select(path) {
   return inTurn(() => place.path && (moveOn(), look(place.path))).finally(place.release);
 }
 
-function typed({ target, isComposing }) {
-  const path = target.dataset && pathOf(target);
-  if (!path || isComposing) return;
-  const { document: name, revision } = target.dataset;
-  const edit = typedIn(path) ?? { name: name ? "put-document" : "put", path, isTyped: true, document: name && { name, revision } };
+// Saves a value as it is typed. `file` is the name and revision of the Markdown file that it is the text of.
+export function typeInto(path, value, file, stays = false) {
+  const edit = typedIn(path) ?? { name: file ? "put-document" : "put", path, isTyped: true, document: file };
   refused = refused.filter((each) => each !== edit);
   if (!unsaved.includes(edit)) unsaved.push(edit);
-  edit.values = { value: target.value, stays: Boolean(target.closest("[data-needed]")) };
+  edit.values = { value, stays };
   typedAt = performance.now();
   showState();
   clearTimeout(pause);
   pause = setTimeout(flush, PAUSE_MS);
   longestWait ??= setTimeout(flush, LONGEST_WAIT_MS);
+}
+
+function typed({ target, isComposing }) {
+  const path = target.dataset && pathOf(target);
+  if (!path || isComposing) return;
+  const { document: name, revision } = target.dataset;
+  typeInto(path, target.value, name && { name, revision }, Boolean(target.closest("[data-needed]")));
 }
 
 document.addEventListener("input", typed);

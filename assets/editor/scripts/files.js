@@ -82,6 +82,14 @@ async function take(aim, file) {
   for (const place of [aim.place, work]) place.release();
 }
 
+// For a file that has no zone. Gives its name in the campaign, or says why there is none.
+export async function upload(path, file, { limit, tooLarge }) {
+  const aim = { limit, tooLarge, place: hold(path) };
+  const answer = await answerTo(aim, "/upload", { name: file.name }, file);
+  aim.place.release();
+  return answer?.name;
+}
+
 async function pick(aim) {
   const answer = await answerTo(aim, "/files", {});
   if (!answer) return aim.place.release();

@@ -57,7 +57,8 @@ document.addEventListener("editor:drawn", ({ detail }) => {
   if (field) {
     field.scrollIntoView({ block: "center" });
     field.animate({ background: ["var(--brand-tint)", "transparent"] }, 1200);
-    if (!field.contains(document.activeElement)) (field.querySelector("[data-path]:not([type=hidden]), textarea") ?? field.querySelector("input, button"))?.focus({ preventScroll: true });
+    const isOnPhone = document.activeElement.closest(".preview-phone");
+    if (!isOnPhone && !field.contains(document.activeElement)) (field.querySelector("[data-path]:not([type=hidden]), textarea") ?? field.querySelector("input, button"))?.focus({ preventScroll: true });
   } else if (before.at && document.activeElement === document.body) {
     document.getElementById("form-title")?.focus({ preventScroll: true });
   }

@@ -1,10 +1,12 @@
 // Keeps the phone on the latest good build and on what is selected.
 // It holds the tab's one event stream.
 import { hashOf, rehearse } from "/rehearsal/files/controls.js";
-import { ask, select, state } from "./editor.js";
+import { dropped, offerZones } from "./adding.js";
+import { ask, state } from "./editor.js";
 import { morph } from "./morph.js";
-import { fit, load, shown } from "./phone.js";
-import { listen, outline } from "./picking.js";
+import { fit, gestures, load, shown } from "./phone.js";
+import { listen, markAt, outline } from "./picking.js";
+import { attach } from "./selection.js";
 
 start(document.getElementById("preview"));
 
@@ -20,7 +22,17 @@ function start(pane) {
   let busy = false;
   let again = false;
 
+  function prepare(frame, editing) {
+    for (const name of ["dragenter", "dragover"]) frame.contentWindow.addEventListener(name, offerZones);
+    frame.contentWindow.addEventListener("drop", dropped);
+    return editing && listen(frame, () => latestMarks);
+  }
+
   async function step() {
+    if (gestures.open) return;
+    // What was fetched before a drag or typing began would take it back.
+    const { begun } = gestures;
+    const isWanted = () => gestures.begun === begun;
     const editing = pane.dataset.mode === "edit";
     const now = { version, editing, at: JSON.stringify(state.at), revision: state.revision };
     const moved = now.at !== last.at;
@@ -29,7 +41,8 @@ function start(pane) {
     if (!order && !moved && version === last.version && editing === last.editing && now.revision === last.revision) return;
     const response = await ask("/scene?" + new URLSearchParams({ page: inPhone("[data-current]")?.dataset.page ?? "" }));
     if (!response.ok) return;
-    const { marks, said, ...selected } = await response.json();
+    const { marks, said, arrangement, ...selected } = await response.json();
+    if (!isWanted()) return;
     // Items move in the file while the phone stays on the last good build.
     latestMarks = marks;
     find("[data-note=said]").textContent = said ?? "";
@@ -42,7 +55,9 @@ function start(pane) {
     else if (moved || last.editing) scene = { ...selected, result: null, win: null, dialog: null };
     const there = editing ? now.place === last.place : !scene.page || (inPhone("[data-current]")?.dataset.page === scene.page && !selected.result);
     const stale = order || !there || now.version !== last.version || editing !== last.editing;
-    if (stale) await load(phone, scene, hashOf(scene, shown(phone)?.contentWindow.location.hash ?? ""), (frame) => editing && listen(frame, () => latestMarks, select));
+    if (stale) await load(phone, scene, hashOf(scene, shown(phone)?.contentWindow.location.hash ?? ""), (frame) => prepare(frame, editing), isWanted);
+    if (!isWanted()) return;
+    attach(shown(phone), { ...arrangement, isEdited: editing, markAt: (element) => markAt(element, marks)?.path });
     if (editing && shown(phone)) outline(shown(phone), marks, state.at);
     if (now.version !== last.version) redraw();
     last = now;
@@ -90,7 +105,7 @@ function start(pane) {
     controls.hidden = !controls.hidden;
     toggle.setAttribute("aria-expanded", !controls.hidden);
   });
-  document.addEventListener("editor:drawn", follow);
+  for (const name of ["editor:drawn", "phone:free"]) document.addEventListener(name, follow);
 
   const stream = new EventSource("/live");
   stream.onmessage = ({ data }) => {

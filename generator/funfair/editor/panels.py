@@ -8,6 +8,7 @@ from markupsafe import Markup
 from funfair.campaign.page import Page
 from funfair.campaign.skills import USUAL_MIX, written
 from funfair.campaign.whole_play import USUAL_SKILL
+from funfair.editor.arrangement import can_be_arranged, layers_of, parts_of
 from funfair.editor.fields import Field
 from funfair.editor.forms.names import said
 from funfair.editor.importing import importers
@@ -51,6 +52,16 @@ def _has_odds(page: Field) -> bool:
     keys = [each for key in page.children() for each in (key, *islice(key.children(), 1))]
     has_reward = any(key.value and key.model and "draw" in key.model.model_fields for key in keys)
     return has_reward or getattr(page.model, "is_game", False)
+
+
+def layers(view: "View") -> Markup | None:
+    """From front to back. It is folded above an item's own form."""
+    page, within = view.selected.page, view.selected.path[2:]
+    if not (page and can_be_arranged(page) and page.child("layout").value and within[:1] in ((), ("layout",))):
+        return None
+    own, parts = layers_of(page)[::-1], parts_of(page)
+    items = [*(each for each in own if not each.is_behind), *parts, *(each for each in own if each.is_behind)]
+    return view.render("panels/layers", page=page, items=items, is_open=len(within) < 2) if items else None
 
 
 def spreadsheet(view: "View") -> Markup | None:

@@ -71,7 +71,8 @@ class View:
 
     def panels(self) -> list[Markup]:
         added = [html for editor in known_types.editors() for html in editor.panels(self.seen_by(editor))]
-        return [Markup(html) for html in (*added, panels.forecast(self), panels.spreadsheet(self)) if html]
+        every = (panels.layers(self), *added, panels.forecast(self), panels.spreadsheet(self))
+        return [Markup(html) for html in every if html]
 
     def panes(self, notice: str = "") -> Panes:
         """The answer to a look or a change. Each pane goes into the element of that id."""

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException
 from funfair.campaign.model import Campaign
 from funfair.campaign.page import Page
 from funfair.campaign.schema import Keys
-from funfair.editor import known_types
+from funfair.editor import arrangement, known_types
 from funfair.editor.fields import Field
 from funfair.editor.following import followed
 from funfair.editor.forms import layout
@@ -50,7 +50,10 @@ def scene(workspace: TheWorkspace, words: TheWords, at: str = "[]", page: str = 
         if path[: len(place)] == place:
             shown = scenes.of_result(campaign, result) or {**shown, "said": words("rehearsal_no_way")}
     marks = ((selector, _moved(place, built, draft)) for selector, place in _marks(campaign, shown["page"]))
-    return {**shown, "marks": [mark for mark in marks if mark[1]]}
+    index = [each.id for each in campaign.pages].index(shown["page"])
+    here = _moved(("pages", index), built, draft)
+    arranged = here and arrangement.described(draft.at(here), campaign.pages[index], workspace.folder, words)
+    return {**shown, "marks": [mark for mark in marks if mark[1]], "arrangement": arranged}
 
 
 def _outline(campaign: Campaign) -> Field:

@@ -1,0 +1,102 @@
+// Which parts and layers are selected, and the outlines, handles and guides that lie over the phone.
+import { around } from "./boxes.js";
+import { select, state } from "./editor.js";
+import { float } from "./phone.js";
+import { Sheet } from "./sheet.js";
+import { wordsAt } from "./typing.js";
+
+const SMALL_PX = 30;
+export const overlay = document.getElementById("arranger");
+export const tools = document.getElementById("box-tools");
+const [marks, bounds, figures] = overlay.children;
+export let sheet = null;
+let keys = [];
+let lastAt;
+// What is drawn besides the selection: `hovered`, `guides`, `sweep`, and whether it `isMoving` or `isTyping`.
+let passing = {};
+
+export const chosen = () => sheet?.items.filter((item) => keys.includes(item.key)) ?? [];
+export const boundsOf = (items) => around(items.map((item) => sheet.boxOf(item)));
+const isWithin = (path) => path.every((key, index) => key === state.at[index]);
+
+function lay(element, { x, y, width, height }) {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  return element;
+}
+
+function showTools(items, rect) {
+  const layers = items.filter(({ kind }) => kind !== "part");
+  const hasWords = items.length === 1 && items[0].element && wordsAt(items[0].element) && !["board", "panel"].includes(items[0].fit);
+  const offered = { type: hasWords, hide: items.every((item) => !item.isNeeded) };
+  for (const button of tools.querySelectorAll("button")) button.hidden = !(button.dataset.command in offered ? offered[button.dataset.command] : layers.length);
+  tools.querySelector("b").textContent = items.map(({ name }) => name).join(", ");
+  float(tools, rect);
+}
+
+export function draw(change = {}) {
+  const { hovered, guides = [], sweep, isMoving, isTyping } = Object.assign(passing, change);
+  const items = sheet?.frame.isConnected && !sheet.isCovered ? chosen() : [];
+  const mark = (className, rect) => lay(Object.assign(document.createElement("div"), { className }), rect);
+  const outline = (className, box) => mark(className, sheet.rectOf(box));
+  const guide = ({ axis, at }) => {
+    const { x, y } = sheet.rectOf([at, at, 0, 0]);
+    return mark("is-guide", axis ? new DOMRect(0, y, overlay.offsetWidth, 0) : new DOMRect(x, 0, 0, overlay.offsetHeight));
+  };
+  marks.replaceChildren(
+    ...(items.length > 1 ? items.map((item) => outline("is-chosen", sheet.boxOf(item))) : []),
+    ...(hovered && !items.includes(hovered) ? [outline("is-hovered", sheet.boxOf(hovered))] : []),
+    ...(sweep ? [outline("is-sweep", sweep)] : []),
+    ...guides.map(guide),
+  );
+  overlay.classList.toggle("is-typing", Boolean(isTyping));
+  bounds.hidden = tools.hidden = !items.length;
+  figures.textContent = "";
+  if (!items.length) return;
+  const box = boundsOf(items);
+  const rect = sheet.rectOf(box);
+  lay(bounds, rect).classList.toggle("is-small", Math.min(rect.width, rect.height) < SMALL_PX / 2 || Math.max(rect.width, rect.height) < SMALL_PX);
+  if (isMoving) figures.textContent = `${box[0]}, ${box[1]}    ${box[2]} × ${box[3]}`;
+  if (isMoving || isTyping || sweep || rect.bottom < 0 || rect.top > overlay.offsetHeight) tools.hidden = true;
+  else showTools(items, rect);
+}
+
+export function choose(wanted) {
+  keys = wanted;
+  draw();
+}
+
+// Opens the form of what is selected, and leaves the keyboard here.
+export function settle() {
+  const last = chosen().find((item) => item.key === keys.at(-1));
+  overlay.focus({ preventScroll: true });
+  select(last?.path ?? sheet.path);
+}
+
+function reveal(item) {
+  const { top, bottom } = sheet.rectOf(sheet.boxOf(item));
+  if (bottom < 0 || top > overlay.offsetHeight) sheet.scroller.scrollBy({ top: top - overlay.offsetHeight / 4, behavior: "instant" });
+}
+
+// After each look at the file or load of the page. A selection that was made elsewhere is followed.
+export function attach(frame, arrangement) {
+  const before = sheet;
+  sheet = arrangement.id && frame?.contentDocument.querySelector("[data-current]")?.dataset.page === arrangement.id ? new Sheet(frame, arrangement) : null;
+  passing = {};
+  if (before?.page.dataset.page !== sheet?.page.dataset.page) keys = [];
+  const open = sheet?.items.find((item) => isWithin(item.path));
+  const at = JSON.stringify(state.at);
+  if (open && !keys.includes(open.key)) keys = [open.key];
+  else if (!open && at !== lastAt) keys = [];
+  if (open && at !== lastAt) reveal(open);
+  lastAt = at;
+  draw();
+  hideAbsent();
+}
+
+// A type lists parts that only some campaigns have, such as a logo.
+function hideAbsent() {
+  for (const row of document.querySelectorAll("[data-loose]")) row.hidden = Boolean(sheet) && !sheet.page.querySelector(`[data-part="${row.dataset.loose}"]`);
+}
+
+document.addEventListener("editor:drawn", ({ detail }) => ((keys = detail.chosen ?? keys), hideAbsent()));
+new ResizeObserver(() => draw()).observe(tools.parentElement);
