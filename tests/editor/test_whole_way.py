@@ -162,3 +162,98 @@ def test_a_quiz_gets_a_new_answer_which_decides_a_players_result(editor, exporte
         player.answer(option, following)
     expect(player.page.locator("[data-result=aurora]")).to_contain_text("The Aurora Fox")
     assert player.faults == []
+
+
+DROP = """async (room, bytes) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], "Mock up.png", { type: "image/png" }));
+  const { x, y, width, height } = room.getBoundingClientRect();
+  const [clientX, clientY] = [x + width / 2, y + height / 2];
+  for (const name of ["dragenter", "dragover", "drop"]) {
+    const event = new DragEvent(name, { dataTransfer, clientX, clientY, bubbles: true, cancelable: true });
+    document.elementFromPoint(clientX, clientY).dispatchEvent(event);
+  }
+}"""
+DESIGN = {"heading": [60, 110, 630, 200], "play": [190, 1140, 370, 120], "game": [60, 400, 630, 630]}
+
+
+def middle(thing):
+    box = thing.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(start[0] + 9, start[1] + 9)
+    page.mouse.move(*end)
+    page.mouse.up()
+
+
+def test_parts_are_dragged_onto_a_mock_up_and_the_exported_page_matches_it(editor, exported):
+    running, mock_up, file = editor(BOARD, preview=True), layouts.mock_up(DESIGN), BytesIO()
+    mock_up.save(file, "PNG")
+    page = running.open()
+    phone, keys = page.frame_locator("iframe[data-shown=edit]"), page.keyboard
+    running.previewed()
+    page.locator(".preview-room").evaluate(DROP, list(file.getvalue()))
+    phone.locator(".mock-up").first.wait_for()
+    running.previewed()
+    assert load(running.folder).problems == []
+    frame = phone.locator("[data-layout]").bounding_box()
+
+    def on_screen(x, y):
+        return frame["x"] + x * frame["width"] / 750, frame["y"] + y * frame["width"] / 750
+
+    def box_of(name):
+        page.wait_for_selector("body[data-state=saved]")
+        return [int(side) for side in running.values["pages"][0]["layout"]["parts"][name].values()]
+
+    def part(name):
+        return phone.locator(f"[data-part={name}]")
+
+    keys.down("Shift")
+    for name in ("description", "chances", "shelf", "next"):
+        page.mouse.click(*middle(part(name)))
+    keys.up("Shift")
+    keys.press("Delete")
+    part("shelf").wait_for(state="detached")
+
+    for name, (x, y, width, height) in DESIGN.items():
+        keys.press("Escape")
+        now = box_of(name)
+        keys.down("Alt")  # no snapping
+        drag(page, on_screen(now[0] + now[2] / 2, now[1] + 20), on_screen(x + now[2] / 2, y + 20))
+        keys.up("Alt")
+        for handle, end in (("e", (x + width, y)), ("s", (x, y + height))):
+            drag(page, middle(page.locator(f"[data-handle={handle}]")), on_screen(*end))
+        # The arrows give the last pixels.
+        off = [wanted - side for wanted, side in zip(DESIGN[name], box_of(name), strict=True)]
+        assert max(map(abs, off)) <= 12
+        arrows = [f"{held}Arrow{way}" for held in ("", "Alt+") for way in ("Left", "Right", "Up", "Down")]
+        for side, by in enumerate(off):
+            for _ in range(abs(by)):
+                keys.press(arrows[2 * side + (by > 0)])
+        assert box_of(name) == DESIGN[name]
+
+    # A near miss snaps back to the middle, and one undo takes back a whole drag.
+    drag(page, on_screen(375, 1200), on_screen(380, 1360))
+    assert box_of("play")[:2] == [190, pytest.approx(1300, abs=3)]
+    keys.press("ControlOrMeta+z")
+    running.until(lambda: box_of("play"), DESIGN["play"])
+
+    player = exported(page)
+    scale = 390 / 750
+    for name, box in DESIGN.items():
+        found = player.page.locator(f"[data-part={name}]").bounding_box()
+        assert list(found.values()) == pytest.approx([side * scale for side in box], abs=2)
+    seen = Image.open(BytesIO(player.page.screenshot())).convert("RGB").crop((0, 0, 390, 780))
+    difference = ImageChops.difference(seen, mock_up.resize(seen.size)).convert("L")
+    areas = [[round(side * scale) for side in (x, y, x + w, y + h)] for x, y, w, h in DESIGN.values()]
+    assert all(ImageStat.Stat(difference.crop(area)).mean[0] > 10 for area in areas)
+    # Outside the parts with their shadows, and the bar, it is the mock-up.
+    for left, top, right, bottom in (*areas, (0, 0, 390, 48)):
+        difference.paste(0, (left - 12, top - 12, right + 12, bottom + 20))
+    assert difference.getextrema()[1] < 30
+    player.roll(2)
+    assert (player.cell, player.faults) == (2, [])

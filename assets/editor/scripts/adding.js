@@ -1,12 +1,12 @@
 // New things for the page in the phone: a mock-up, pictures, text and buttons. Files come by a button or a drop.
 import { hold, send, tell } from "./editor.js";
 import { upload } from "./files.js";
+import { importPsd, isPsd } from "./psd.js";
 import { overlay, sheet } from "./selection.js";
 
 const input = document.getElementById("preview-file");
 const zones = document.getElementById("preview-drop");
 const room = zones.parentElement;
-const isLayered = (file) => /\.ps[db]$/i.test(file.name);
 const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
 const usualKind = () => (sheet?.hasMockUp ? "image" : "mock_up");
 const middle = () => sheet.pointAt({ x: overlay.offsetWidth / 2, y: overlay.offsetHeight / 2 }).map(Math.round);
@@ -17,6 +17,7 @@ async function add(path, values) {
 
 async function take(kind, file, at) {
   if (!sheet) return tell(zones.dataset.notYet);
+  if (isPsd(file)) return importPsd(file, sheet.path);
   const values = kind === "image" ? { kind, middle: at ?? middle() } : { boxes: sheet.hasMockUp ? [] : sheet.loose() };
   const page = hold(sheet.path, true);
   const note = room.querySelector("[data-note=uploading]");
@@ -34,6 +35,7 @@ document.addEventListener("click", ({ target }) => {
   if (!sheet) return tell(zones.dataset.notYet);
   if (kind === "text" || kind === "button") return add(sheet.path, { kind, middle: middle() });
   input.dataset.kind = kind;
+  input.accept = input.dataset[kind === "image" ? "pictures" : "mockUps"];
   input.click();
 });
 
@@ -57,11 +59,11 @@ export function offerZones(event) {
 }
 
 export async function dropped(event) {
-  if (!holdsFiles(event)) return;
+  if (!holdsFiles(event) || event.defaultPrevented) return;
   event.preventDefault();
   zones.hidden = true;
   const kind = event.target.dataset?.drop ?? usualKind();
-  const files = [...event.dataTransfer.files].filter((file) => !isLayered(file));
+  const files = [...event.dataTransfer.files];
   const at = sheet?.pointAt(sheet.onScreen(event)).map(Math.round);
   for (const file of kind === "image" ? files : files.slice(0, 1)) await take(kind, file, at);
 }

@@ -6,7 +6,7 @@ import { select } from "./editor.js";
 import { choose, chosen, draw, settle, sheet } from "./selection.js";
 import { isTypedOn, stopTyping, typedKey, typeOn, wordsAt } from "./typing.js";
 
-const SWALLOWED = ["pointerdown", "pointerup", "mousedown", "touchstart", "touchend", "click", "dblclick", "keydown", "keyup", "submit"];
+const SWALLOWED = ["pointerdown", "pointerup", "mousedown", "touchstart", "touchend", "click", "dblclick", "keydown", "keyup", "wheel", "submit"];
 
 export function markAt(target, marks) {
   for (const [selector, path] of marks) {

@@ -1,7 +1,8 @@
 // Carries a layered PSD to the server, to become the layout of the page that is open.
 import { ask, flush, hold, send, state, tell } from "./editor.js";
+import { sheet } from "./selection.js";
 
-const isPsd = (file) => /\.ps[db]$/i.test(file?.name ?? "");
+export const isPsd = (file) => /\.ps[db]$/i.test(file?.name ?? "");
 const said = () => document.getElementById("notice").dataset;
 // Any other field says for itself that it can't use one.
 const isForLayout = (target) => {
@@ -10,7 +11,7 @@ const isForLayout = (target) => {
 };
 let latest;
 
-export async function importPsd(file, page = state.at.slice(0, 2)) {
+export async function importPsd(file, page = (state.at[0] !== "pages" && sheet?.path) || state.at.slice(0, 2)) {
   if (file.size > Number(said().psdLimit)) return tell(`${file.name}: ${said().psdTooLarge}`);
   const place = (latest = hold(page, true));
   // A large file takes longer than a notice lasts.
