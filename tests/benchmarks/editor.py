@@ -1,4 +1,4 @@
-"""From a keystroke in the editor's title field to the new text in its phone, against a cold build."""
+"""From a keystroke to the new text in the editor's phone, against a cold build; and a drag on that phone."""
 
 import shutil
 import statistics
@@ -18,6 +18,36 @@ SEEN = """title => new Promise((resolve) => addEventListener("keydown", ({ timeS
   };
   look();
 }, { once: true }))"""
+MOVES = 30
+# For each move of the pointer: how long until the next frame, and how far the headline is from it by then.
+FOLLOWED = """headline => {
+  let grip;
+  const gap = ({ clientY }) => clientY - headline.getBoundingClientRect().top;
+  top.moves = [];
+  document.addEventListener("pointermove", (event) => {
+    if (!event.buttons) return void (grip = gap(event));
+    requestAnimationFrame(() => top.moves.push([performance.now() - event.timeStamp, Math.abs(gap(event) - grip)]));
+  }, true);
+}"""
+
+
+def drag(page):
+    """Gives each move's wait and gap, and the requests that were made for them."""
+    headline = page.frame_locator("iframe[data-shown]").locator("[data-current] h1")
+    box, asked = headline.bounding_box(), []
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    headline.evaluate(FOLLOWED)
+    page.mouse.move(x, y)
+    page.keyboard.down("Alt")  # no snapping
+    page.mouse.down()
+    page.on("request", lambda request: request.url.endswith("/pulse") or asked.append(request.url))
+    for move in range(1, MOVES + 1):
+        page.mouse.move(x, y + 8 * move)
+        page.wait_for_function("count => window.moves.length >= count", arg=move)
+    moves, count = page.evaluate("window.moves"), len(asked)
+    page.mouse.up()
+    page.keyboard.up("Alt")
+    return moves, count
 
 
 def run(browser, folder):
@@ -31,6 +61,10 @@ def run(browser, folder):
         page = context.new_page()
         page.goto(url)
         page.wait_for_selector("iframe[data-shown]", timeout=120_000)
+        # The first drag gives the page a layout, so the rest is measured on one.
+        drag(page)
+        page.frame_locator("iframe[data-shown]").locator("[data-placed]").first.wait_for(timeout=120_000)
+        page.locator("#pages").get_by_role("button", name="Settings").click()
         field = page.locator("""[data-path='["title"]']""")
         field.press("End")
         waits = []
@@ -38,6 +72,10 @@ def run(browser, folder):
             page.evaluate(f"title => void (window.seen = ({SEEN})(title))", field.input_value() + key)
             page.keyboard.press(key)
             waits.append(page.wait_for_function("() => window.seen", timeout=60_000).json_value())
+        moves, requests = drag(page)
     row("dice starter, cold build", cold, " ms")
     row("keystroke to preview, median", statistics.median(waits), " ms")
     row("against the cold build", statistics.median(waits) / cold, "x", 0.15)
+    row("pointer's move to the next frame, median", statistics.median(wait for wait, _ in moves), " ms")
+    row("furthest that the part is from the pointer by then", max(gap for _, gap in moves), " px", 1)
+    row(f"requests during {MOVES} moves", requests, at_most=0)

@@ -5,10 +5,13 @@ import re
 from zipfile import ZipFile
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
+from funfair.campaign.load import load
 from funfair.editor.routes import starters
+from tests.support import layouts
+from tests.support.campaigns import BOARD
 from tests.support.phone import LOADED_DICE, PLAY, Phone
 
 BUILD = {"timeout": 240_000}
@@ -191,7 +194,7 @@ def drag(page, start, end):
 
 
 def test_parts_are_dragged_onto_a_mock_up_and_the_exported_page_matches_it(editor, exported):
-    running, mock_up, file = editor(BOARD, preview=True), layouts.mock_up(DESIGN), BytesIO()
+    running, mock_up, file = editor(BOARD, preview=True), layouts.mock_up(DESIGN), io.BytesIO()
     mock_up.save(file, "PNG")
     page = running.open()
     phone, keys = page.frame_locator("iframe[data-shown=edit]"), page.keyboard
@@ -199,7 +202,7 @@ def test_parts_are_dragged_onto_a_mock_up_and_the_exported_page_matches_it(edito
     page.locator(".preview-room").evaluate(DROP, list(file.getvalue()))
     phone.locator(".mock-up").first.wait_for()
     running.previewed()
-    assert load(running.folder).problems == []
+    assert load(running.folder).problems == ()
     frame = phone.locator("[data-layout]").bounding_box()
 
     def on_screen(x, y):
@@ -218,12 +221,13 @@ def test_parts_are_dragged_onto_a_mock_up_and_the_exported_page_matches_it(edito
     keys.up("Shift")
     keys.press("Delete")
     part("shelf").wait_for(state="detached")
+    running.previewed()
 
     for name, (x, y, width, height) in DESIGN.items():
         keys.press("Escape")
-        now = box_of(name)
+        now, corner = part(name).bounding_box(), on_screen(x, y)
         keys.down("Alt")  # no snapping
-        drag(page, on_screen(now[0] + now[2] / 2, now[1] + 20), on_screen(x + now[2] / 2, y + 20))
+        drag(page, (now["x"] + 40, now["y"] + 10), (corner[0] + 40, corner[1] + 10))
         keys.up("Alt")
         for handle, end in (("e", (x + width, y)), ("s", (x, y + height))):
             drag(page, middle(page.locator(f"[data-handle={handle}]")), on_screen(*end))
@@ -235,6 +239,7 @@ def test_parts_are_dragged_onto_a_mock_up_and_the_exported_page_matches_it(edito
             for _ in range(abs(by)):
                 keys.press(arrows[2 * side + (by > 0)])
         assert box_of(name) == DESIGN[name]
+        running.previewed()
 
     # A near miss snaps back to the middle, and one undo takes back a whole drag.
     drag(page, on_screen(375, 1200), on_screen(380, 1360))
@@ -247,7 +252,7 @@ def test_parts_are_dragged_onto_a_mock_up_and_the_exported_page_matches_it(edito
     for name, box in DESIGN.items():
         found = player.page.locator(f"[data-part={name}]").bounding_box()
         assert list(found.values()) == pytest.approx([side * scale for side in box], abs=2)
-    seen = Image.open(BytesIO(player.page.screenshot())).convert("RGB").crop((0, 0, 390, 780))
+    seen = Image.open(io.BytesIO(player.page.screenshot())).convert("RGB").crop((0, 0, 390, 780))
     difference = ImageChops.difference(seen, mock_up.resize(seen.size)).convert("L")
     areas = [[round(side * scale) for side in (x, y, x + w, y + h)] for x, y, w, h in DESIGN.values()]
     assert all(ImageStat.Stat(difference.crop(area)).mean[0] > 10 for area in areas)

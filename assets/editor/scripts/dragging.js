@@ -2,7 +2,7 @@
 import { areaOf, around, carried, meets, moved, resized } from "./boxes.js";
 import { hold, send } from "./editor.js";
 import { keepStill } from "./phone.js";
-import { choose, chosen, draw, overlay, settle, sheet } from "./selection.js";
+import { boundsOf, choose, chosen, draw, overlay, settle, sheet } from "./selection.js";
 
 // On the phone's screen.
 const SLACK_PX = 4;
@@ -11,8 +11,9 @@ const EDGE_PX = 24;
 let drag = null;
 
 // One change to some items' boxes, which shows at once and is one step to undo.
-export function begin(items) {
+export function begin(selected) {
   const on = sheet;
+  const items = selected.filter((item) => !on.isCarried(item, selected));
   const from = items.map((item) => on.boxOf(item));
   const had = items.map((item) => item.box);
   // A page's first box would let its other parts close up, so they are all given theirs.
@@ -110,6 +111,10 @@ export function press(event, handle = null) {
   const kept = event.shiftKey ? chosen().map(({ key }) => key) : [];
   const holder = handle ? event.target : sheet.page.ownerDocument.documentElement;
   drag = { handle, item, kept, holder, page: sheet.frame, start: sheet.pointAt(sheet.onScreen(event)), listeners: new AbortController(), release: keepStill() };
+  // An edge that is off the screen comes to its handle.
+  const [x, , width] = handle ? boundsOf(chosen()) : [];
+  if (handle?.includes("w") && x < 0) drag.start[0] = x;
+  if (handle?.includes("e") && x + width > sheet.width) drag.start[0] = x + width;
   for (const view of [window, sheet.frame.contentWindow]) {
     const on = (name, listener) => view.addEventListener(name, listener, { signal: drag.listeners.signal, capture: true });
     on("pointermove", (move) => (move.buttons ? follow(move) : finish(true)));

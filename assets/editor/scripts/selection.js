@@ -6,6 +6,7 @@ import { Sheet } from "./sheet.js";
 import { wordsAt } from "./typing.js";
 
 const SMALL_PX = 30;
+const REACH_PX = 4;
 export const overlay = document.getElementById("arranger");
 export const tools = document.getElementById("box-tools");
 const [marks, bounds, figures] = overlay.children;
@@ -22,6 +23,12 @@ const isWithin = (path) => path.every((key, index) => key === state.at[index]);
 function lay(element, { x, y, width, height }) {
   Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
   return element;
+}
+
+// The handles of a box that runs off the screen's side stay on it.
+function withinReach({ left, right, y, height }) {
+  const [from, to] = [left, right].map((x) => Math.max(REACH_PX, Math.min(x, overlay.offsetWidth - REACH_PX)));
+  return { x: from, y, width: to - from, height };
 }
 
 function showTools(items, rect) {
@@ -43,7 +50,7 @@ export function draw(change = {}) {
     return mark("is-guide", axis ? new DOMRect(0, y, overlay.offsetWidth, 0) : new DOMRect(x, 0, 0, overlay.offsetHeight));
   };
   marks.replaceChildren(
-    ...(items.length > 1 ? items.map((item) => outline("is-chosen", sheet.boxOf(item))) : []),
+    ...items.map((item) => outline("is-chosen", sheet.boxOf(item))),
     ...(hovered && !items.includes(hovered) ? [outline("is-hovered", sheet.boxOf(hovered))] : []),
     ...(sweep ? [outline("is-sweep", sweep)] : []),
     ...guides.map(guide),
@@ -54,9 +61,10 @@ export function draw(change = {}) {
   if (!items.length) return;
   const box = boundsOf(items);
   const rect = sheet.rectOf(box);
-  lay(bounds, rect).classList.toggle("is-small", Math.min(rect.width, rect.height) < SMALL_PX / 2 || Math.max(rect.width, rect.height) < SMALL_PX);
+  lay(bounds, withinReach(rect)).classList.toggle("is-small", Math.min(rect.width, rect.height) < SMALL_PX / 2 || Math.max(rect.width, rect.height) < SMALL_PX);
   if (isMoving) figures.textContent = `${box[0]}, ${box[1]}    ${box[2]} × ${box[3]}`;
-  if (isMoving || isTyping || sweep || rect.bottom < 0 || rect.top > overlay.offsetHeight) tools.hidden = true;
+  bounds.hidden = rect.bottom < 0 || rect.top > overlay.offsetHeight;
+  if (isMoving || isTyping || sweep || bounds.hidden) tools.hidden = true;
   else showTools(items, rect);
 }
 

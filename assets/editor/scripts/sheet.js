@@ -88,9 +88,14 @@ export class Sheet {
     if (origins.delete(item.element)) Object.assign(item.element.style, { translate: "", scale: "" });
   }
 
+  // Such as a board's own button, which goes where the board goes until it has a box.
+  isCarried(item, others) {
+    return !item.box && others.some((other) => other !== item && other.element?.contains(item.element));
+  }
+
   // The parts that have no box yet, where they are now. The bar's small buttons are best left in the bar.
   loose() {
-    const parts = this.items.filter((item) => item.kind === "part" && !item.box && !item.element.closest(".bar"));
+    const parts = this.items.filter((item) => item.kind === "part" && !item.box && !item.element.closest(".bar") && !this.isCarried(item, this.items));
     return parts.map((item) => ({ key: item.key, box: this.measure(item.element) })).filter(({ box }) => box[2] > 1 && box[3] > 1);
   }
 }

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from funfair.campaign.catalogue import spelt
 from funfair.campaign.layout import SIDES, USUAL_WIDTH, Layer, Layout, layout_of
 from funfair.campaign.page import Page
 from funfair.campaign.parts import Part
@@ -57,7 +56,7 @@ class Item:
 
     def name(self, words: Words) -> str:
         if self.part:
-            return words(f"part_{self.key}") if f"part_{self.key}" in words else spelt(str(self.key))
+            return names.title(self.field, words)
         said = " ".join(names.said(self.field, self.kind).split())
         said = PurePosixPath(said).name if self.kind == "image" else said
         return clipped(said or names.said(self.field, "alt") or words("arrange_area"), names.LONGEST)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from funfair.campaign.layout import Place
 from funfair.campaign.leaderboards import Leaderboard
 from funfair.campaign.schema import Kind, Model, OrName, Shape
 from funfair.editor import known_types
@@ -31,6 +32,11 @@ def is_by_rank(field: Field) -> bool:
 def is_leaderboard(field: Field) -> bool:
     """It counts even with all its keys left out, so it needs a way to be turned on and off."""
     return field.model is Leaderboard
+
+
+def is_part(field: Field) -> bool:
+    """Its page's type gives its name and its order."""
+    return field.model is Place
 
 
 def is_draw(field: Field) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from funfair.campaign.catalogue import spelt
 from funfair.campaign.schema import Refers
 from funfair.campaign.values import END
 from funfair.editor import known_types
@@ -47,6 +48,9 @@ def title(field: Field, words: Words) -> str:
         return words("form_settings")
     if field.info:
         return words.label(field)
+    if layout.is_part(field):
+        name = str(field.path[-1])
+        return words(f"part_{name}") if f"part_{name}" in words else spelt(name)
     if layout.is_numbered(field.parent):
         return " · ".join(filter(None, [f"{words.noun(field)} {field.path[-1]}", own_name(field)]))
     place = field.path[-1]
