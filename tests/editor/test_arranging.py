@@ -46,7 +46,10 @@ def do(fair, action, **body):
 
 
 def stack(layout):
-    return [(layer.text or layer.button).lower() if layer.behind else layer.text or layer.button for layer in layout.layers]
+    return [
+        (layer.text or layer.button).lower() if layer.behind else layer.text or layer.button
+        for layer in layout.layers
+    ]
 
 
 def test_boxes_are_written_as_people_write_them(fair):
@@ -71,16 +74,21 @@ def test_a_hidden_part_keeps_its_box_and_a_needed_one_stays(fair):
     assert (stack(left), left.hidden, list(left.boxes)) == (["Two"], ["heading", "shelf"], ["play"])
     assert not do(fair, "show-items", keys=[0], value=False).layers[0].shown
     back = do(fair, "show-items", keys=["heading", "shelf", 0], value=True)
-    assert (list(back.parts), back.boxes["heading"].width, back.layers[0].shown) == (["play", "heading"], 300, True)
+    assert (list(back.parts), back.boxes["heading"].width, back.layers[0].shown) == (
+        ["play", "heading"],
+        300,
+        True,
+    )
     assert "Play button" in fair.do("remove-items", path=PAGE, keys=["play"]).json()["message"]
 
 
 def test_a_new_mock_up_takes_the_boxes_to_its_own_pixels(fair):
     wide = do(fair, "use-mock-up", value="wide.png")
     assert (wide.boxes["play"].x, wide.layers[1].box.x, wide.layers[0].size) == (380, -40, 60)
-    short = do(fair, "use-mock-up", value="short.png", boxes=[{"key": "game", "box": [0, 500, 1500, 1500]}])
+    fair.do("undo")
+    short = do(fair, "use-mock-up", value="short.png", boxes=[{"key": "game", "box": [0, 1250, 750, 750]}])
     game = short.boxes["game"]
-    assert (short.boxes["play"].x, game.x, game.width, game.bottom) == (190, 188, 375, 500)
+    assert (short.boxes["play"].x, game.x, game.width, game.bottom) == (329, 281, 188, 500)
 
 
 def test_new_layers_lie_on_the_page_and_not_on_each_other(fair):

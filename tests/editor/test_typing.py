@@ -39,7 +39,13 @@ def source(editor):
         ("", ["mug", "Amug"], WHEEL, ["prizes", "mug", "name"], "A mug"),
         ("", ["Next"], [*WHEEL, "button"], [*WHEEL, "button"], "Next"),
         ("", ["may", "Who Anyone may play."], [], ["rules"], RULES["rules.md"]),
-        ("strings: {points_count: '{count} stars'}", ["1,200 stars"], WHEEL, ["strings", "points_count"], "{count} stars"),
+        (
+            "strings: {points_count: '{count} stars'}",
+            ["1,200 stars"],
+            WHEEL,
+            ["strings", "points_count"],
+            "{count} stars",
+        ),
         ("", ["3"], ["chances"], None, None),
     ],
 )
@@ -67,7 +73,9 @@ def test_words_are_typed_where_they_stand(editor):
     # What an input method has yet to settle is not saved, and its Enter ends nothing.
     browser = page.context.new_cdp_session(page)
     browser.send("Input.imeSetComposition", {"text": "ba", "selectionStart": 2, "selectionEnd": 2})
-    browser.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
+    browser.send(
+        "Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229}
+    )
     expect(typed).to_have_text("Go onba")
     assert page.locator("body").get_attribute("data-state") == "saved"
     page.keyboard.insert_text("吧")

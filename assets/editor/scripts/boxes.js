@@ -22,7 +22,10 @@ export function carried(box, from, to) {
 const linesOf = (box, axis) => [0, 0.5, 1].map((share) => box[axis] + share * box[axis + 2]);
 
 // The smallest step that puts one of these lines on an edge or the middle of another box, with the guide to show.
+// The first of the others is the page, whose middle comes before all else.
 function snap(lines, axis, { others, reach }) {
+  const middle = others.length && linesOf(others[0], axis)[1];
+  if (others.length && Math.abs(middle - lines[1]) <= reach) return { by: middle - lines[1], guide: { axis, at: middle } };
   const steps = others.flatMap((other) => linesOf(other, axis).flatMap((at) => lines.map((line) => ({ by: at - line, guide: { axis, at } }))));
   return steps.filter(({ by }) => Math.abs(by) <= reach).sort((one, other) => Math.abs(one.by) - Math.abs(other.by))[0] ?? { by: 0 };
 }

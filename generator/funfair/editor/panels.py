@@ -57,7 +57,9 @@ def _has_odds(page: Field) -> bool:
 def layers(view: "View") -> Markup | None:
     """From front to back. It is folded above an item's own form."""
     page, within = view.selected.page, view.selected.path[2:]
-    if not (page and can_be_arranged(page) and page.child("layout").value and within[:1] in ((), ("layout",))):
+    if not (
+        page and can_be_arranged(page) and page.child("layout").value and within[:1] in ((), ("layout",))
+    ):
         return None
     own, parts = layers_of(page)[::-1], parts_of(page)
     items = [*(each for each in own if not each.is_behind), *parts, *(each for each in own if each.is_behind)]

@@ -99,7 +99,9 @@ def place(change: Placing, view: TheView) -> Panes:
             text = _with_box(text, item, wanted[item.key].box, wanted[item.key].letters)
         return text
 
-    return view.change(change.revision, edit, notice="" if page.child("layout").value else view.words("arrange_begun"))
+    return view.change(
+        change.revision, edit, notice="" if page.child("layout").value else view.words("arrange_begun")
+    )
 
 
 @router.post("/use-mock-up")
@@ -109,19 +111,18 @@ def use_mock_up(change: Placing, view: TheView) -> Panes:
     layout, (across, down) = page.child("layout"), _size(change, view)
     stated = whole(layout.child("width").text)
     scale, bottom = (1, round(down * stated / across)) if stated else (across / width_of(page, folder), down)
-    boxed = {item.key: item.box for item in (*parts_of(page), *layers_of(page)) if item.box and scale != 1}
-    fresh = {each.key: each.box for each in change.boxes}
-    # On a short picture the parts shrink, about its middle, until all are on it.
-    lowest = max((y + height for _, y, _, height in fresh.values()), default=1)
-    fitting = min(scale, bottom / max(1, lowest))
+    boxes = {item.key: item.box for item in (*parts_of(page), *layers_of(page)) if item.box}
+    boxes |= {each.key: each.box for each in change.boxes}
+    # On a page's first picture they shrink, about its middle, until all are on it.
+    lowest = max([1, *(y + height for _, y, _, height in boxes.values())])
+    fitting = scale if layout.child("image").text else min(scale, bottom / lowest)
     margin = round(width_of(page, folder) * (scale - fitting) / 2)
-    items = _items(page, [*boxed, *fresh], view)
+    items = _items(page, list(boxes), view)
 
     def edit(text: str) -> str:
         text = edits.put(text, (*layout.path, "image"), str(change.value))
         for item in items:
-            box = _scaled(boxed[item.key], scale) if item.key in boxed else _scaled(fresh[item.key], fitting, margin)
-            text = _with_box(text, item, box, scale)
+            text = _with_box(text, item, _scaled(boxes[item.key], fitting, margin), fitting)
         return text
 
     return view.change(change.revision, edit, page.path, view.words("arrange_mock_up_used"))
@@ -177,7 +178,9 @@ def copy_layers(change: Choosing, view: TheView) -> Panes:
                 text = edits.put(text, path, _written((x + shift, y + shift, width, height)))
         return text
 
-    return _choosing(change, view, edit, [each.field.index + before + 1 for before, each in enumerate(layers)])
+    return _choosing(
+        change, view, edit, [each.field.index + before + 1 for before, each in enumerate(layers)]
+    )
 
 
 @router.post("/order-layers")

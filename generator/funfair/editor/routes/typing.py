@@ -22,7 +22,9 @@ class Clicked(BaseModel):
 @router.post("/source")
 def source(clicked: Clicked, view: TheView) -> dict[str, object]:
     """Empty for words that nobody wrote, such as a count."""
-    page = next((each for each in view.top.child("pages").children() if names.id_of(each) == clicked.page), None)
+    page = next(
+        (each for each in view.top.child("pages").children() if names.id_of(each) == clicked.page), None
+    )
     found = page and source_of(clicked.texts, view.top.nearest(clicked.mark), page, view)
     if not found:
         return {}
