@@ -12,7 +12,7 @@ from funfair.build.art import die_sides, draw
 from funfair.campaign.palette import TILES, contrast, palette
 from funfair.resources import ASSETS, PACKAGE, starter_folder
 
-THEMES = ["festival", "night", "fresh"]
+THEMES = ["festival", "night", "fresh", "autumn"]
 COLOURS = palette("festival", None)
 DICE, QUIZ = PACKAGE / "pages" / "dice" / "art", PACKAGE / "pages" / "quiz" / "art"
 SPRITES = [

@@ -6,7 +6,7 @@ import pytest
 
 from funfair.campaign.palette import TILES, Oklch, contrast, mix, palette
 
-THEMES = ["festival", "night", "fresh"]
+THEMES = ["festival", "night", "fresh", "autumn"]
 PRIMARIES = [None, "#000000", "#ffffff", "#808080", "#ffff00", "#0000ff", "#0b1f4d", "#f8c8dc", "#fffdd0"] + [
     "#" + bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue / 360, lightness, saturation)).hex()
     for hue in range(0, 360, 20)
@@ -53,7 +53,7 @@ def test_mixing_paints_a_share_of_one_colour_over_another():
 
 
 def test_each_theme_has_a_primary_of_its_own():
-    assert [palette(theme, None)["primary"] for theme in THEMES] == ["#e4393c", "#7c4dff", "#12b48b"]
+    assert [palette(theme, None)["primary"] for theme in THEMES] == ["#e4393c", "#7c4dff", "#12b48b", "#d9481c"]
 
 
 def test_every_primary_gives_the_same_names_as_hex_colours(palettes):

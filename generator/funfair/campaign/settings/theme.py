@@ -17,7 +17,7 @@ class Theme(Model):
         "stylesheet",
     )
 
-    name: Literal["festival", "night", "fresh"] = "festival"
+    name: Literal["festival", "night", "fresh", "autumn"] = "festival"
     """The built-in theme to start from."""
     primary: Colour | None = None
     """The brand's colour. The theme's other colours and its art follow it."""

@@ -12,8 +12,8 @@ currency: GBP
 # ends: 2030-11-11
 
 theme:
-  name: festival            # or night, or fresh
-  primary: "#e4393c"        # your brand's colour; keep the quotes
+  name: autumn              # or festival, night or fresh
+  primary: "#d9481c"        # your brand's colour; keep the quotes
   logo: art/logo.svg
 
 rules: rules.md
