@@ -178,6 +178,14 @@ def map_(visitor, page, campaign):
     visitor.tap("[data-current] [data-action=zoom-in]")
     visitor.until("the map to double", f"(whole) => Math.abs(({width})() - 2 * whole) < 3", whole)
     visitor.photograph("zoom")
+    visitor.tap("[data-current] [data-action=zoom-out]")
+    for spot in sorted(page["spots"], key=lambda each: "page" not in each):
+        visitor.tap(f'[data-spot="{spot["id"]}"]')
+        visitor.tap("[data-current] [data-action=back]" if "page" in spot else CLOSE)
+    visitor.expect("the prize", visitor.read(f"{DIALOG} [data-prize]", "data-prize"), page["hunt"]["prize"])
+    visitor.tap(CLOSE)
+    visitor.see(".map-seal")
+    visitor.photograph("finished")
 
 
 def calendar(visitor, page, campaign):

@@ -39,7 +39,9 @@ class Page(View):
 
     def marks(self) -> list[list[Any]]:
         found = min(len(self._visited()), self.data["needed"])
-        return [["[data-found]", TEXT, str(found), None]] if self._spots else []
+        state = "done" if found == self.data["needed"] else "open"
+        marks = [["[data-found]", TEXT, str(found), None], [".stage", "data-hunt", state, None]]
+        return marks if self._spots else []
 
     def refresh(self) -> None:
         super().refresh()
