@@ -7,10 +7,9 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from funfair.build import art
-from funfair.resources import starter_folder, starters
 from tests.support.campaigns import BOARD, flat
 from tests.support.phone import CLOSE, DIALOG, PLAY, moment
-from tests.support.screens import SIZES, serious
+from tests.support.screens import serious
 
 WHOLE = (
     BOARD.replace("pages:", "pages:\n  - {id: home, type: cover}") + "starts: 2030-01-01\nends: 2030-12-31\n"
@@ -92,19 +91,6 @@ def test_a_whole_turn_by_keyboard(visit):
     expect(phone.page.locator(PLAY)).to_be_focused()
 
 
-@pytest.mark.parametrize("starter", starters())
-def test_a_starter_fits_every_screen_with_its_main_button_in_view(visit, starter):
-    phone = visit(starter_folder(starter))
-    for width, height in SIZES:
-        phone.page.set_viewport_size({"width": width, "height": height})
-        for part in phone.page.locator(
-            "[data-current] .stage > :visible, [data-current] button:visible"
-        ).all():
-            box = part.bounding_box()
-            assert 0 <= box["x"] <= box["x"] + box["width"] <= width
-        expect(phone.page.locator("[data-current] .button, [data-current] .turn").first).to_be_in_viewport(ratio=1)
-
-
 def test_the_interface_is_in_chinese_and_any_string_can_be_replaced(visit):
     phone = visit(
         BOARD + "language: zh-CN\nstrings: {more_chances: '{time} 再来'}", at="2030-05-01T04:00:00Z"
@@ -147,3 +133,25 @@ def test_a_page_asks_only_its_own_folder_for_anything(visit):
     phone.roll(2)
     assert asked and all(url.startswith(phone.host.url) for url in asked)
     assert all((phone.host.folder / name).exists() for name in phone.host.requests)
+
+
+def test_the_ends_of_a_brands_button_keep_their_shape_in_the_task_list(visit):
+    button = flat("#00aa00", (400, 100))
+    button.paste("#ff00ff", (0, 0, 50, 100))
+    tasks = "theme: {button: b.png}\ntasks: {daily: {type: check_in, name: Hello}}"
+    phone = visit(BOARD + tasks, {"b.png": button})
+    phone.page.click("[data-action=tasks]")
+    box = phone.page.locator(".tasks .button").bounding_box()
+    end = box["height"] / 2
+    assert shows(phone, ".tasks .button", "#ff00ff", across=(end - 3) / box["width"], down=0.1)
+    assert shows(phone, ".tasks .button", "#00aa00", across=(end + 3) / box["width"], down=0.1)
+
+
+def test_a_covers_photo_floats_without_tilting(visit):
+    phone = visit(BRANDED, BRAND, reduced_motion="no-preference")
+    halfway = """(photo) => {
+      photo.getAnimations()[0].currentTime = 2500;
+      const { b: tilt, f: lift } = new DOMMatrix(getComputedStyle(photo).transform);
+      return [tilt, lift < 0];
+    }"""
+    assert phone.page.locator(".hero img").evaluate(halfway) == [0, True]

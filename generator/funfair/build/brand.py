@@ -23,10 +23,18 @@ def paint_theme(site: Site, assets: PageAssets) -> list[str]:
     }
     own = {name: assets.picture(file, *box) for name, (file, box) in pictures.items() if file}
     values |= {f"{name}-picture": shown.url for name, shown in own.items()}
+    if theme.button and site.campaign.tasks:
+        values |= _button_ends(own["button"].width / own["button"].height)
     if theme.button_text:
         values["on-accent"] = theme.button_text
     assets.rule(":root", ";".join(f"--{name}:{value}" for name, value in values.items()))
     return [f"own-{name}" for name in own]
+
+
+def _button_ends(ratio: float) -> dict[str, str]:
+    """What keeps its shape on a shorter button: as a share of the picture's width, and of its height."""
+    share = min(0.4, 0.6 / ratio)
+    return {"button-end-share": f"{share:.2%}", "button-end": f"{share * ratio:.3f}"}
 
 
 def own_stylesheet(site: Site) -> str | None:

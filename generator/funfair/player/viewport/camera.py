@@ -17,6 +17,8 @@ class Camera:
         # How far markers reach across, up and down from the picture's middle, and how tall they stand.
         self._reach = (1.0, 1.0, 1.0)
         self._tall = MARKER
+        # Below this scale, what stands on the picture is in a heap.
+        self.legible = 0.0
         self._refit()
         self.x, self.y, self.scale = self.home()
 
@@ -30,6 +32,10 @@ class Camera:
     def home(self) -> tuple[float, float, float]:
         return self.picture_width / 2, self.picture_height / 2, self.fit
 
+    def opening(self) -> float:
+        """The scale to begin with: the whole picture, or in a low view as much of it as is legible."""
+        return max(self.fit, min(self.legible, self.width / self.picture_width))
+
     def is_far(self) -> bool:
         return self.scale <= self.fit * 1.0001
 
@@ -37,10 +43,10 @@ class Camera:
         return self.scale * 1.0001 >= self._closest()
 
     def resize(self, width: float, height: float) -> None:
-        far = self.is_far()
+        far, untouched = self.is_far(), self.scale == self.opening()
         self.width, self.height = width, height
         self._refit()
-        self.look_at(self.x, self.y, self.fit if far else self.scale)
+        self.look_at(self.x, self.y, self.opening() if untouched else self.fit if far else self.scale)
 
     def look_at(self, x: float, y: float, scale: float) -> None:
         self.scale = self._allowed(scale)
@@ -55,6 +61,13 @@ class Camera:
         scale = self._allowed(self.scale * factor)
         x, y = self.in_picture(left, top)
         return x - (left - self.width / 2) / scale, y - (top - self.height / 2) / scale, scale
+
+    def showing(self, x: float, y: float) -> tuple[float, float, float]:
+        """Where to look to see a point, with little of what lies beyond the picture."""
+        across = min((self.width / 2 - MARKER) / self.scale, self.picture_width / 2)
+        down = min((self.height / 2 - self._tall) / self.scale, self.picture_height / 2)
+        x, y = min(max(x, across), self.picture_width - across), min(max(y, down), self.picture_height - down)
+        return x, y, self.scale
 
     def in_picture(self, left: float, top: float) -> tuple[float, float]:
         return self.x + (left - self.width / 2) / self.scale, self.y + (top - self.height / 2) / self.scale

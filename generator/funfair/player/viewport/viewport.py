@@ -99,7 +99,7 @@ class Viewport:
         left, top = camera.in_view(x, y)
         margin = 0 if camera.is_far() else MARGIN
         if not (margin <= left <= camera.width - margin and margin <= top <= camera.height - margin):
-            self.glide(x, y, camera.scale)
+            self.glide(*camera.showing(x, y))
 
     def glide(self, x: float, y: float, scale: float) -> None:
         camera, began = self.camera, window.performance.now()

@@ -16,6 +16,8 @@ from funfair.player.viewport.wheel import follow_wheel
 REACH = 28
 # The side of the square of screen that each city needs for its links' costs, its name, and large markers.
 ROOMS = (42, 62, 115)
+# With less, cities and costs touch. A low screen then opens on a part of the map.
+LEGIBLE = 52
 
 
 class Land(Markers):
@@ -81,8 +83,9 @@ class Board:
         camera = self.viewport.camera
         camera.picture_width, camera.picture_height = width, height
         camera.leave_room([(city["x"], city["y"]) for city in places])
+        camera.legible = LEGIBLE / (width * height / len(places)) ** 0.5
         camera.resize(1, 1)
-        camera.look_at(*camera.home())
+        camera.look_at(width / 2, height / 2, camera.opening())
         self._land.cities = len(places)
         self.viewport.measure()
 
