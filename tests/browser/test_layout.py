@@ -47,6 +47,15 @@ def check_boxes(page, kind, sizes):
                 assert box == pytest.approx(wanted, abs=leeway), (kind, name, width)
 
 
+def check_foil_comes_off_under_the_finger(page):
+    foil = page.locator("[data-current] [data-trail]")
+    box = foil.bounding_box()
+    foil.click(position={"x": box["width"] * 0.3, "y": box["height"] * 0.6})
+    paint = """(foil, down) =>
+      foil.getContext("2d").getImageData(foil.width * 0.3, foil.height * down, 1, 1).data[3]"""
+    assert [foil.evaluate(paint, down) for down in (0.6, 0.85)] == [0, 255]
+
+
 def test_every_type_sits_in_its_boxes_and_can_be_played(visit_live):
     kinds = [kind for kind in every_page.PAGES if kind in layouts.BOXES]
     files = {**every_page.files(), **layouts.files(), "green.png": flat("green")}
@@ -55,6 +64,8 @@ def test_every_type_sits_in_its_boxes_and_can_be_played(visit_live):
         phone.page.evaluate("(id) => { location.hash = id; }", kind)
         phone.on(kind)
         check_boxes(phone.page, kind, [SIZES[-1], SIZES[0]])
+        if kind == "scratch":
+            check_foil_comes_off_under_the_finger(phone.page)
         use(phone, kind)
 
 

@@ -71,6 +71,11 @@ def test_a_sound_layout_has_no_warning(tmp_path, layout):
     assert not problems(tmp_path, layout)
 
 
+def test_a_misspelt_type_is_not_also_told_that_it_lacks_parts(tmp_path):
+    (problem,) = problems(tmp_path, f"parts: {{{PLAY}}}", kind="unheard-of")
+    assert "no page type" in problem.render()
+
+
 def test_a_type_that_had_a_key_called_layout_keeps_it(built, monkeypatch):
     monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
     model = "from funfair.kit.model import Page, Whole\nclass Own(Page):\n    layout: Whole = 1\n"

@@ -133,7 +133,8 @@ class Page(PageHooks):
                     yield Finding((side, index, "page"), cause, "Name another page.")
 
     def check_layout_boxes(self, campaign: "Campaign") -> Findings:
-        if layout := layout_of(self):
+        # A misspelt type leaves its parts unknown.
+        if self.type and (layout := layout_of(self)):
             yield from found_by(layout_checks.CHECKS, self, layout)
 
     def check_next(self, campaign: "Campaign") -> Findings:

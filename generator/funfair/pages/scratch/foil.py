@@ -67,7 +67,8 @@ class Foil:
             return
         canvas, pen, picture = self._canvas, self._pen, self._picture
         across = max(COLUMNS, round(canvas.clientWidth * min(window.devicePixelRatio, SHARPEST)))
-        down = round(across * ROWS / COLUMNS)
+        # A layout can give it any shape.
+        down = max(ROWS, round(across * canvas.clientHeight / max(1, canvas.clientWidth)))
         canvas.width, canvas.height = across, down
         # The prize must not show through a picture that is transparent, or has not come.
         pen.fillStyle = window.getComputedStyle(picture).backgroundColor
@@ -137,9 +138,9 @@ class Foil:
         if self._state != "loose":
             return
         box = self._canvas.getBoundingClientRect()
-        left, top, cell = box.left, box.top, box.width / COLUMNS
+        left, top, across, down = box.left, box.top, box.width / COLUMNS, box.height / ROWS
         for event in events:
-            point = (event.clientX - left) / cell, (event.clientY - top) / cell
+            point = (event.clientX - left) / across, (event.clientY - top) / down
             self._scratch(self._fingers.get(finger, point), point)
             self._fingers[finger] = point
         self._shed(self._fingers[finger])
