@@ -1,5 +1,6 @@
-"""A new campaign from a starter, and a new page type from our example."""
+"""A new campaign from a starter or from nothing, and a new page type from our example."""
 
+import json
 import re
 from collections.abc import Callable
 from functools import cache
@@ -9,12 +10,15 @@ from funfair.campaign.load import FILE_NAME, load
 from funfair.campaign.model import Campaign
 from funfair.campaign.outside import own_types, type_checks
 from funfair.campaign.page_types import page_types
+from funfair.campaign.settings.theme import Theme
 from funfair.errors import JobError
+from funfair.reading.files import File
 from funfair.reading.problems import quoted
 from funfair.reading.words import id_for_folder
 from funfair.resources import TEMPLATES, starter_folder, starters
 
 NEW_TYPE = TEMPLATES / "new_type"
+BLANK = TEMPLATES / "blank_campaign.yaml"
 
 
 @cache
@@ -30,23 +34,42 @@ def default_starter() -> str:
 
 
 def copy_starter(starter: str, folder: Path, adapt: Callable[[str], str] = str) -> None:
-    """Nothing is copied if any file is in the way."""
     source = starter_folder(starter)
-    if load(source).campaign is None:
+    _usable(starter)
+    files = (file for file in source.rglob("*") if file.is_file())
+    _write({file.relative_to(source): file.read_bytes() for file in files}, folder, adapt)
+
+
+def start_blank(folder: Path, look: str | None = None, adapt: Callable[[str], str] = str) -> None:
+    """One page. With `look`, in that starter's theme, but without its made-up brand's logo."""
+    theme = _usable(look).theme if look else Theme()
+    given = {key: value for key, value in theme if key in {"name", *theme.model_fields_set} - {"logo"}}
+    files = {Path(each.name): each.path.read_bytes() for each in given.values() if isinstance(each, File)}
+    lines = [
+        f"  {key}: {json.dumps(each.name if isinstance(each, File) else each)}" for key, each in given.items()
+    ]
+    text = BLANK.read_text(encoding="utf-8").replace("THEME", "\n".join(lines))
+    _write(files | {Path(FILE_NAME): text.encode()}, folder, adapt)
+
+
+def _usable(starter: str) -> Campaign:
+    if (campaign := load(starter_folder(starter)).campaign) is None:
         cause = f'The starter "{starter}" needs a page type that this Funfair lacks.'
         raise JobError(f"{cause} Choose from: {', '.join(usable_starters())}.")
+    return campaign
+
+
+def _write(files: dict[Path, bytes], folder: Path, adapt: Callable[[str], str]) -> None:
+    """Nothing is written if any file is in the way."""
     # The campaign's file goes last: whoever watches the folder then finds all that it names.
-    names = sorted(
-        (file.relative_to(source) for file in source.rglob("*") if file.is_file()),
-        key=lambda name: (name == Path(FILE_NAME), name),
-    )
+    names = sorted(files, key=lambda name: (name == Path(FILE_NAME), name))
     for name in reversed(names):
         if taken := _in_the_way(name, folder):
             raise JobError(f"{taken} is already there. Choose a new or empty folder.")
 
     identity = f'id: "{id_for_folder(folder.resolve().name)}"'.encode()
     for name in names:
-        data = (source / name).read_bytes()
+        data = files[name]
         if name == Path(FILE_NAME):
             data = re.sub(rb"(?m)^id: \S+", lambda _: identity, data, count=1)
             data = adapt(data.decode()).encode()

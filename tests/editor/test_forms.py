@@ -49,7 +49,7 @@ def test_every_key_of_every_model_is_on_a_form(editor, monkeypatch):
             view.selected = view.aimed = field
             drawn = html.unescape(view.render("form") + ("" if field.path else view.render("pages")))
             for key in field.children():
-                if key.path[-1] in layout.idle_keys(field):
+                if not view.form.applying([key]):
                     continue
                 assert key.address in drawn or key.path[-1] == "type" or key.path == ("pages",), key.path
     assert set(Page.types().values()) <= {model for model, _ in seen}

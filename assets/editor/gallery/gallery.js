@@ -9,14 +9,14 @@ async function answer(address, body) {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const { starter, language } = target.dataset;
+  const { blank, starter = blank, language } = target.dataset;
   if (language) chooseLanguage(language);
-  if (!starter) return;
+  if (starter === undefined) return;
   target.disabled = true;
   const response = await beginCampaign(async () => {
     // Only the pulse finds out that this folder's editor is back.
     await answer("/pulse");
-    return answer("/do/start", { starter, timezone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+    return answer("/do/start", { starter, blank: blank !== undefined, timezone: Intl.DateTimeFormat().resolvedOptions().timeZone });
   });
   if (response?.ok) return location.reload();
   if (response) notice.textContent = (await response.json()).message;

@@ -1,5 +1,6 @@
 // Moving through a list, and moving its items, by dragging and with the keyboard.
 import { flush, hold, select, send } from "./editor.js";
+import { isAmongSeveral, moveSeveral } from "./several.js";
 
 const pathOf = (row) => JSON.parse(row.dataset.item);
 const indexOf = (row) => [...row.parentElement.children].indexOf(row);
@@ -57,7 +58,8 @@ document.addEventListener("drop", (event) => {
   if (!place) return;
   event.preventDefault();
   const gap = indexOf(place.row) + place.isAfter;
-  send("move", { path: dragged.path, value: gap > indexOf(rowAt(dragged)) ? gap - 1 : gap });
+  if (isAmongSeveral(dragged.path)) moveSeveral({ value: gap });
+  else send("move", { path: dragged.path, value: gap > indexOf(rowAt(dragged)) ? gap - 1 : gap });
 });
 
 document.addEventListener("dragend", () => {

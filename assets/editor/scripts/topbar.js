@@ -18,7 +18,7 @@ document.addEventListener("click", async ({ target }) => {
   const { language, problem } = target.closest("[data-language], [data-problem]")?.dataset ?? {};
   if (language && (await flush())) chooseLanguage(language);
   if (!problem) return;
-  document.getElementById("problem-list").hidePopover();
+  document.getElementById("problem-list")?.hidePopover();
   if (await select(JSON.parse(problem))) reveal(JSON.parse(problem));
 });
 

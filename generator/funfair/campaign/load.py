@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from funfair.campaign import page_types
+from funfair.campaign import page_types, stand_in
 from funfair.campaign.checks import art_checks, draw_checks, prize_checks
 from funfair.campaign.model import FORMAT, Campaign
 from funfair.campaign.outside import model_checks, own_types, type_faults, type_trials
@@ -34,7 +34,7 @@ class Loaded:
     folder: Path
 
 
-def load(path: Path) -> Loaded:
+def load(path: Path, any_backend: bool = False) -> Loaded:
     """Read a campaign from its folder or its file. A user's mistake is never raised."""
     path = path.absolute()
     names_a_file = path.name.lower() == FILE_NAME or os.path.isfile(path)  # noqa: PTH113 (never raises)
@@ -50,7 +50,20 @@ def load(path: Path) -> Loaded:
     if parsed.is_misindented and (text := indents.as_meant(source)):
         rest = _checked(replace(file, text=text), document.parse(Source(file.name, text))).problems
         return Loaded(None, (*parsed.problems, *(indents.as_typed(each, source) for each in rest)), folder)
+    if any_backend:
+        parsed = replace(parsed, root=stand_in.with_backend(parsed.root, words.id_for_folder(folder.name)))
     return _checked(file, parsed)
+
+
+def for_rehearsal(loaded: Loaded) -> Loaded:
+    """With a made-up backend, if one is needed and has no address yet. It must never be shipped."""
+    return load(loaded.folder, any_backend=True) if any(map(stand_in.may_help, loaded.problems)) else loaded
+
+
+def problems_if(text: str, folder: Path) -> tuple[Problem, ...]:
+    """Those that the campaign would have if its file said this."""
+    file = replace(files.as_text(_find(FILE_NAME, folder), folder), text=text)
+    return _checked(file, document.parse(Source(file.name, text))).problems
 
 
 def _checked(file: files.TextFile, parsed: document.Document) -> Loaded:

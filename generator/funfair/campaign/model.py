@@ -1,5 +1,6 @@
 """The one model of a campaign."""
 
+from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -136,6 +137,10 @@ class Campaign(Extensible):
     """The pages, in order."""
 
     # A type's `additions.py` may override these four.
+
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        return super().idle_keys(given) | (set() if "analytics" in given else {"consent"})
 
     @property
     def result_titles(self) -> dict[str, str]:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
@@ -67,6 +68,10 @@ class Page(PageHooks):
     """Banners, text, products and buttons over the page's own content."""
     below: Blocks = ()
     """Banners, text, products and buttons under it. The page scrolls to show them."""
+
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        return super().idle_keys(given) | (set() if given.get("effect") == "drop" else {"props"})
 
     @property
     def blocks(self) -> tuple[Block, ...]:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field
@@ -63,6 +64,14 @@ class Prize(Extensible):
     """The most times that one player can win it."""
     fallback: PrizeId | None = None
     """The prize given in its place once a limit is reached, or it has expired."""
+
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        idle = set(OF_A_VOUCHER) if given.keys() & {"points", "card"} else set()
+        idle |= {other for key, other in (("code", "codes"), ("codes", "code")) if key in given}
+        idle |= set() if given.keys() & {"stock", "codes"} else {"even_release"}
+        can_run_out = given.keys() & {"stock", "codes", "per_day", "per_player", "expires"}
+        return super().idle_keys(given) | idle | (set() if can_run_out else {"fallback"})
 
     @property
     def is_limited(self) -> bool:

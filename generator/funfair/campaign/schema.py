@@ -69,6 +69,14 @@ class Model(BaseModel):
         return None
 
     @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        """The keys that have no use beside those given, which the editor hides while they are empty.
+
+        `given` has the text of each key that is set or has a choice by default. A "no" is left out.
+        """
+        return {name for name, types in cls.only_for_types if given.get("type") not in types}
+
+    @classmethod
     def extended(cls) -> type[Self]:
         """With the keys and checks that page types add to it. See `Extensible`."""
         return cls

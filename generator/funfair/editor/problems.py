@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from funfair.campaign.load import FILE_NAME, Loaded
 from funfair.campaign.schema import Keys
 from funfair.editor import known_types
 from funfair.editor.fields import Field
 from funfair.editor.forms import layout, names
+from funfair.editor.plain import sentences
+from funfair.editor.plain.fixes import Fix, fixes, needed_key
+from funfair.editor.plain.terms import Terms
 from funfair.editor.words import Words
 from funfair.reading.problems import Problem, Severity
 from funfair.studio.texts import clipped
 
-# Advice on typing YAML, which a form has no use for.
-TYPING_ADVICE = re.compile(r", or remove its dash|(?<=twice): first on line \d+| Add \"id: .* at the top\.")
-MISSING = re.compile(r'"\w+" is missing( from ".*")?\. Add it: ')
-WHICH_PART = re.compile(r"Say which after the file's name: .*")
 LONGEST_STEP = 40
 
 
@@ -27,6 +26,11 @@ class FieldProblem:
     message: str
     found: Problem | None = None
     """With its line, unless the build found it."""
+    fixes: tuple[Fix, ...] = ()
+
+    @property
+    def stops_shipping(self) -> bool:
+        return (self.found or self).severity == "error"
 
     def place(self, top: Field, words: Words) -> str:
         """The way to the field, as the forms label it."""
@@ -38,13 +42,26 @@ class FieldProblem:
 class Problems(list[FieldProblem]):
     """Errors come first."""
 
-    def __init__(self, top: Field, loaded: Loaded, build_failure: str = "") -> None:
-        found = [
-            FieldProblem(_canonical(top, problem.keys), problem.severity, _plain(problem), problem)
-            for problem in (*loaded.problems, *known_types.faults())
-        ]
-        if build_failure and loaded.campaign:
-            found.append(FieldProblem(next(_naming(top, build_failure), ()), "error", build_failure))
+    def __init__(
+        self,
+        top: Field,
+        loaded: Loaded,
+        build_failure: str = "",
+        words: Words | None = None,
+        rehearsed: Loaded | None = None,
+    ) -> None:
+        """`rehearsed` is the campaign as the preview has it. Errors that it lacks wait for the backend."""
+        terms, rehearsed = Terms(top, words or Words("en")), rehearsed or loaded
+        found = [_told(problem, terms) for problem in (*rehearsed.problems, *known_types.faults())]
+        now = {(problem.keys, problem.message) for problem in rehearsed.problems}
+        for problem in loaded.problems:
+            if problem.severity == "error" and (problem.keys, problem.message) not in now:
+                told = _told(problem, terms)
+                message = terms.words("problem_waits", problem=told.message)
+                found.insert(0, replace(told, severity="warning", message=message))
+        if build_failure and rehearsed.campaign:
+            field = top.at(next(_naming(top, build_failure), ()))
+            found.append(FieldProblem(field.path, "error", _plain(build_failure, field, terms)))
         super().__init__(sorted(found, key=lambda problem: problem.severity != "error"))
 
     def at(self, path: Keys) -> list[FieldProblem]:
@@ -55,14 +72,40 @@ class Problems(list[FieldProblem]):
         return [problem for problem in self if problem.path[: len(path)] == tuple(path)]
 
 
-def _canonical(field: Field, keys: Keys) -> Keys:
+def _told(problem: Problem, terms: Terms) -> FieldProblem:
+    field = field_at(terms.top, problem.keys)
+    if problem.file.lower() != FILE_NAME:
+        message = terms.words(
+            "problem_in_file", file=problem.file, line=problem.line, problem=problem.message
+        )
+        return FieldProblem(field.path, problem.severity, message, problem)
+    field = _mending(problem, field)
+    message = _plain(problem.message, field, terms)
+    return FieldProblem(field.path, problem.severity, message, problem, tuple(fixes(problem, field, terms)))
+
+
+def _plain(message: str, field: Field, terms: Terms) -> str:
+    return terms.told(sentences.retold(message, terms.words.language), field)
+
+
+def _mending(problem: Problem, field: Field) -> Field:
+    """The file has no line for a key that is left out, so a check points beside it. A form has its field."""
+    if field.parent and layout.is_settled(field) and field.text.lower() in field.parent.types:
+        field = field.parent
+    if problem.suggestion.startswith('Add "id: '):
+        return field.root.child("id")
+    needed = needed_key(problem, field)
+    return needed if needed and needed.parent is field and needed.value is None else field
+
+
+def field_at(field: Field, keys: Keys) -> Field:
     """The checks know a mapping's key by its meaning, such as the number 3, and a form by its text."""
     for key in keys:
         try:
             field = field.child(key if field.is_list else str(key))
         except LookupError:
             break
-    return field.path
+    return field
 
 
 def _is_telling(field: Field, is_last: bool) -> bool:
@@ -77,13 +120,6 @@ def _named(field: Field, words: Words) -> str:
     if field.info or field.model:
         return clipped(names.title(field, words), LONGEST_STEP)
     return clipped(field.text, LONGEST_STEP) or str(key + 1) if isinstance(key, int) else key
-
-
-def _plain(problem: Problem) -> str:
-    if problem.file.lower() != FILE_NAME:
-        return f"{problem.file}, line {problem.line}: {problem.message}"
-    message = WHICH_PART.sub("Choose the one that holds the codes.", problem.message)
-    return TYPING_ADVICE.sub("", MISSING.sub("This is needed. ", message))
 
 
 def _naming(field: Field, failure: str) -> Iterator[Keys]:

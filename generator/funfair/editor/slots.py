@@ -62,9 +62,14 @@ class Slots:
         return text
 
     def without_decoys(self, text: str) -> str:
+        return self.without(text, self.decoys)
+
+    def without(self, text: str, prizes: list[str]) -> str:
+        """Where the number of slots is fixed, theirs show something else."""
         shown = list(self.shown)
-        for index in reversed([at for at, prize in enumerate(shown) if prize in self.decoys]):
-            if self.limits.size_for or len(shown) <= (self.listed.shape.limit("min_length") or 1):
+        for index in reversed([at for at, prize in enumerate(shown) if prize in prizes]):
+            is_fixed = self.limits.size_for or self.limits.locked
+            if is_fixed or len(shown) <= (self.listed.shape.limit("min_length") or 1):
                 text = self._set(text, shown, index, self._filler(shown, index))
             else:
                 text = edits.remove(text, (*self.listed.path, index))

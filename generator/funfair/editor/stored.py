@@ -87,7 +87,7 @@ class StoredFiles:
 
     def _details(self, field: Field) -> list[str]:
         """From the checked campaign, because a long list of codes is slow to read twice."""
-        read: Any = self.view.loaded.campaign
+        read: Any = self.view.rehearsed.campaign
         with suppress(LookupError, TypeError):
             for key in field.path:
                 read = getattr(read, str(key)) if isinstance(read, Model) else read[key]

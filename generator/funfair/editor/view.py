@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from funfair.build.rendering import template
-from funfair.campaign.load import Loaded, load
+from funfair.campaign.load import Loaded, for_rehearsal, load
 from funfair.campaign.schema import Keys
 from funfair.editor import following, known_types, panels
 from funfair.editor.fields import Field
@@ -56,8 +56,14 @@ class View:
         return load(self.workspace.draft.path)
 
     @cached_property
+    def rehearsed(self) -> Loaded:
+        """As the preview has it."""
+        return for_rehearsal(self.loaded)
+
+    @cached_property
     def problems(self) -> Problems:
-        return Problems(self.top, self.loaded, self.workspace.preview.state.failure)
+        failure = self.workspace.preview.state.failure
+        return Problems(self.top, self.loaded, failure, self._all_words, self.rehearsed)
 
     @cached_property
     def files(self) -> StoredFiles:

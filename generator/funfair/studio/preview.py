@@ -20,7 +20,7 @@ from funfair.build.cache import Cache
 from funfair.build.python import Bundle
 from funfair.build.rendering import own_script
 from funfair.build.site import Progress, Site
-from funfair.campaign.load import load
+from funfair.campaign.load import for_rehearsal, load
 from funfair.campaign.model import Campaign
 from funfair.campaign.outside import own_types, type_faults
 from funfair.errors import JobError
@@ -50,7 +50,10 @@ class Preview:
         backend_extra: Callable[[], AbstractContextManager[None]],
         editing: bool = False,
     ) -> None:
-        """The editor's preview starts its clock within the dates, and loads no analytics."""
+        """The editor's preview starts its clock within the dates, and needs no backend's address.
+
+        It loads no analytics.
+        """
         self._path = path
         self._report = report
         self._tell = tell
@@ -88,7 +91,7 @@ class Preview:
             self.state = state
 
     def _attempt(self, progress: Progress) -> State:
-        loaded = load(self._path)
+        loaded = for_rehearsal(load(self._path)) if self._editing else load(self._path)
         self._report(loaded.problems)
         if loaded.campaign is None:
             errors = "\n\n".join(problem.render() for problem in loaded.problems)

@@ -1,5 +1,6 @@
 """How players show who they are."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 # In the order of the sheet.
 WAYS = ("wechat", "url", "oidc", "email", "phone")
+ONLY_BY = {"email": ("ignore_plus_tags", "allow_domains", "block_domains"), "phone": ("countries",)}
 SESSION_DAYS = 30
 CODE_SECONDS, CODE_TRIES = 600, 5
 
@@ -57,6 +59,11 @@ class SignIn(Model):
     old_public_key: PublicKey | None = None
     """The PEM file that is being replaced. Its JWTs are accepted too, until you take it out."""
 
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        idle = {key for way, keys in ONLY_BY.items() if way not in given for key in keys}
+        return idle | (set() if "phone" in given else {"sms_per_day"})
+
     @property
     def ways(self) -> list[str]:
         """Those that the page offers."""
@@ -68,11 +75,7 @@ class SignIn(Model):
         return self.session_days or (SESSION_DAYS if self.ways else None)
 
     def check_unused(self, campaign: "Campaign") -> Findings:
-        needs = {
-            "email": ("ignore_plus_tags", "allow_domains", "block_domains"),
-            "phone": ("countries",),
-        }
-        for way, keys in needs.items():
+        for way, keys in ONLY_BY.items():
             for key in keys:
                 if getattr(self, key) and not getattr(self, way):
                     cause = f'"{key}" applies only to signing in by {way}.'

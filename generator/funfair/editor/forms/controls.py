@@ -87,6 +87,17 @@ def is_on(field: Field) -> bool:
     return bool(read_with(yes_or_no, field.text or default(field)))
 
 
+def given(owner: Field) -> dict[str, str]:
+    """For `Model.idle_keys`."""
+    keys = [key for key in owner.children() if key.value or key.choices]
+    on = [key for key in keys if key.kind != "yes or no" or is_on(key)]
+    return {
+        str(key.path[-1]): text
+        for key in on
+        if (text := key.text.strip().lower() or default(key)) or key.value
+    }
+
+
 def switched_on(field: Field) -> list[str]:
     """Of a list of choices. One that is misspelt goes with the next change."""
     usual = field.info.default if field.info and not field.info.is_required() else ()

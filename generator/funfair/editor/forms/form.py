@@ -56,6 +56,26 @@ class Form:
         }
         return Markup(" ").join(Markup('{}="{}"').format(*pair) for pair in given.items() if pair[1])
 
+    def applying(self, keys: list[Field]) -> list[Field]:
+        """Of the keys of one model. One that is in the file, is selected or has a problem always shows."""
+        owner = keys[0].parent if keys else None
+        if not (owner and owner.model):
+            return keys
+        idle = owner.model.idle_keys(controls.given(owner))
+        return [
+            key
+            for key in keys
+            if key.value is not None
+            or self.must_show([key])
+            or not (key.path[-1] in idle or self._has_nothing_to_name(key))
+        ]
+
+    def _has_nothing_to_name(self, key: Field) -> bool:
+        """Such as the form that claims a prize, in a campaign with no form."""
+        refers = key.shape.mark(Refers)
+        is_added = refers and refers.noun in names.targets().keys() - names.TARGETS.keys()
+        return bool(is_added and key.info and not key.info.is_required() and not self.options(key))
+
     def cards(self, keys: list[Field]) -> list[list[Field]]:
         runs = groupby(keys, lambda key: controls.control(key) in LARGE and key.path)
         return [list(run) for _, run in runs]

@@ -96,7 +96,7 @@ def added_sections() -> list[str]:
 
 
 def keys(field: Field) -> tuple[list[Field], list[Field]]:
-    """The main ones, and the rarely used. Only a `type` changes them, or a key would move as one types."""
+    """The main ones, and the rarely used. `Form.applying` leaves out those that have no use."""
     model, base = field.model, field.shape.model
     assert model
     assert base
@@ -106,17 +106,10 @@ def keys(field: Field) -> tuple[list[Field], list[Field]]:
     def rank(key: Field) -> tuple[bool, bool]:
         return not (key.info and key.info.is_required()), key.path[-1] in shared
 
-    shown = [key for key in field.children() if (field.path or not has_form(key)) and not _is_settled(key)]
-    shown = [key for key in shown if key.path[-1] not in idle_keys(field) or key.value is not None]
+    shown = [key for key in field.children() if (field.path or not has_form(key)) and not is_settled(key)]
     main = [key for key in sorted(shown, key=rank) if key.path[-1] not in (*rare, "id")]
     more = [key for key in shown if key.path[-1] in rare] + [key for key in shown if key.path[-1] == "id"]
     return main, more
-
-
-def idle_keys(field: Field) -> list[str]:
-    """Those that its `type` has no use for."""
-    rules = field.model.only_for_types if field.model and field.value else ()
-    return [name for name, types in rules if field.child("type").value not in types]
 
 
 def _first_prose(model: type[Model]) -> str | None:
@@ -124,7 +117,7 @@ def _first_prose(model: type[Model]) -> str | None:
     return next((name for name, kind in kinds.items() if kind and kind.is_prose), None)
 
 
-def _is_settled(key: Field) -> bool:
+def is_settled(key: Field) -> bool:
     """A type is chosen once, because the other keys hang on it."""
     return key.path[-1] == "type" and bool(key.parent and key.parent.model is not key.parent.shape.model)
 

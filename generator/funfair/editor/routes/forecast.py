@@ -65,7 +65,7 @@ def _forecast(campaign: Campaign, audience: Asking, view: View, working: Working
 @router.post("/forecast")
 def figures(audience: Asking, view: TheView) -> dict[str, object]:
     """With a reason and no figures, the panel keeps the last ones."""
-    campaign = view.loaded.campaign
+    campaign = view.rehearsed.campaign
     if campaign is None:
         return {"stale": view.words("forecast_errors")}
     working = under_way[audience.job] = Working()

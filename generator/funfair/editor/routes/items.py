@@ -1,6 +1,7 @@
-"""Adding, copying, moving and deleting the items of a list or a mapping."""
+"""Adding, copying and moving the items of a list or a mapping."""
 
 from itertools import count
+from typing import Literal
 
 from fastapi import APIRouter
 
@@ -9,13 +10,12 @@ from funfair.editor import known_types
 from funfair.editor.fields import Field
 from funfair.editor.forms import blanks, layout, names, ranks
 from funfair.editor.routes import TheView
-from funfair.editor.text import edits, ids
+from funfair.editor.text import edits
+from funfair.editor.text.typed import values
 from funfair.editor.type_editor import Change
 from funfair.editor.view import Panes, View
 from funfair.errors import JobError
 from funfair.reading import numbers
-
-MOST_PLACES_NAMED = 4
 
 router = APIRouter(prefix="/do")
 
@@ -34,7 +34,7 @@ def add(change: Change, view: TheView) -> Panes:
     types = item.types
     if types and given not in types:
         raise JobError(view.words("form_gone"))
-    here = _open_index(owner, view)
+    here = open_index(owner, view)
     path = (*owner.path, here + 1) if here is not None and types else item.path
     if here is None and owner.path == ("pages",):
         path = (*owner.path, known_types.editor_of(given).place_for(given, owner.children()))
@@ -49,11 +49,11 @@ def add(change: Change, view: TheView) -> Panes:
     return view.change(change.revision, edit, path)
 
 
-def _check_room(owner: Field | None, view: View) -> None:
+def _check_room(owner: Field | None, view: View, wanted: int = 1) -> None:
     if not (owner and (owner.is_list or owner.is_mapping)):
         raise JobError(view.words("form_gone"))
     most = owner.shape.limit("max_length")
-    if most is not None and len(owner.children()) >= most:
+    if most is not None and len(owner.children()) + wanted > most:
         raise JobError(view.words("form_full", most=most))
 
 
@@ -71,7 +71,7 @@ def _key(owner: Field, name: str, view: View) -> str:
     return key
 
 
-def _open_index(owner: Field, view: View) -> int | None:
+def open_index(owner: Field, view: View) -> int | None:
     below = view.aimed.path[len(owner.path) :] if view.form.is_within(owner.path) else ()
     return below[0] if below and isinstance(below[0], int) else None
 
@@ -83,10 +83,39 @@ def _item(path: Keys, view: View) -> tuple[Field, Field]:
     return item.parent, item
 
 
+class Several(Change):
+    paths: tuple[Keys, ...] = ()
+    """In place of `path`: items of one list or mapping."""
+
+
+def chosen(change: Several, view: View) -> tuple[Field, list[Field]]:
+    """In their order."""
+    found = [_item(path, view) for path in dict.fromkeys(change.paths or [change.path])]
+    if len({owner.path for owner, _ in found}) > 1:
+        raise JobError(view.words("form_gone"))
+    return found[0][0], sorted((item for _, item in found), key=lambda item: item.index)
+
+
 @router.post("/duplicate")
-def duplicate(change: Change, view: TheView) -> Panes:
-    owner, item = _item(change.path, view)
-    _check_room(owner, view)
+def duplicate(change: Several, view: TheView) -> Panes:
+    """One copy is opened. Of several, each follows its original."""
+    owner, items = chosen(change, view)
+    _check_room(owner, view, len(items))
+    text, copy = view.text, owner.path
+    for item in reversed(items) if owner.is_list else items:
+        text, copy = _duplicated(text, Field.top(values(text)).at(item.path), view)
+    if items[1:]:
+        return view.change(
+            change.revision, lambda _: text, notice=view.words("form_copied_several", count=len(items))
+        )
+    return view.change(
+        change.revision, lambda _: text, copy, view.words("form_copied", name=view.form.title(items[0]))
+    )
+
+
+def _duplicated(text: str, item: Field, view: View) -> tuple[str, Keys]:
+    owner = item.parent
+    assert owner
     place, old, taken = item.path[-1], names.id_of(item), blanks.ids_near(item)
     if layout.is_by_rank(owner):
         new = ranks.free(owner, ranks.following(owner), view.words)
@@ -95,15 +124,11 @@ def duplicate(change: Change, view: TheView) -> Panes:
     else:
         new = blanks.fresh_id(stem, taken) if (stem := old or blanks.id_stem(item)) else ""
     copy = (*owner.path, place + 1 if isinstance(place, int) else new)
-
-    def edit(text: str) -> str:
-        text = edits.duplicate(text, item.path, new if owner.is_mapping else None)
-        for key in item.editor.not_copied.get(item.model, ()) if item.model else ():
-            if item.child(key).value:
-                text = edits.remove(text, (*copy, key))
-        return edits.put(text, (*copy, "id"), new) if owner.is_list and new else text
-
-    return view.change(change.revision, edit, copy, view.words("form_copied", name=view.form.title(item)))
+    text = edits.duplicate(text, item.path, new if owner.is_mapping else None)
+    for key in item.editor.not_copied.get(item.model, ()) if item.model else ():
+        if item.child(key).value:
+            text = edits.remove(text, (*copy, key))
+    return edits.put(text, (*copy, "id"), new) if owner.is_list and new else text, copy
 
 
 class Moving(Change):
@@ -122,36 +147,39 @@ def move(change: Moving, view: TheView) -> Panes:
     if index not in order or index == item.index:
         return view.panes()
     order.insert(index, order.pop(item.index))
-    here = _open_index(owner, view)
+    here = open_index(owner, view)
     select = None if here is None else (*owner.path, order.index(here), *view.aimed.path[len(item.path) :])
     return view.change(change.revision, lambda text: edits.move(text, item.path, index), select)
 
 
-@router.post("/delete")
-def delete(change: Change, view: TheView) -> Panes:
-    """Also a key that the model does not know."""
-    owner, words = view.field(change.path[:-1]), view.words
-    if change.path and change.path[-1] in layout.unknown_keys(owner):
-        notice = words("form_deleted", name=change.path[-1])
-        return view.change(change.revision, lambda text: edits.remove(text, change.path), notice=notice)
-    owner, item = _item(change.path, view)
-    notice = words("form_deleted", name=view.form.title(item) if item.model or item.info else item.text)
-    naming = ids.references(view.text, item.path) if layout.has_form(item) else []
-    places = list(dict.fromkeys(view.form.place(view.top.nearest(each)) for each in naming))
-    if places:
-        listed = "; ".join(places[:MOST_PLACES_NAMED]) + ("…" if places[MOST_PLACES_NAMED:] else "")
-        notice += " " + words("form_still_named", places=listed)
-    select = _after_deleting(owner, item, view)
-    return view.change(change.revision, lambda text: edits.remove(text, item.emptied.path), select, notice)
+class MovingSeveral(Several):
+    by: Literal[-1, 1] | None = None
 
 
-def _after_deleting(owner: Field, item: Field, view: View) -> Keys | None:
-    here, place = _open_index(owner, view), item.path[-1]
-    if here is not None and isinstance(place, int) and here > place:
-        return (*owner.path, here - 1, *view.aimed.path[len(item.path) :])
-    if not view.form.is_within(item.path):
-        return None
-    if owner.path == ("pages",) and here is not None:
-        return ("pages", max(0, min(here, len(owner.children()) - 2)))
-    is_inner_list = owner.info and len(owner.path) > 1
-    return layout.form_for(owner.parent if is_inner_list and owner.parent else owner).path
+@router.post("/move-several")
+def move_several(change: MovingSeveral, view: TheView) -> Panes:
+    """Each by a step, as far as there is room. Or all together into the gap before the index in `value`."""
+    owner, items = chosen(change, view)
+    if not (layout.has_order(owner) and (change.by or type(change.value) is int)):
+        raise JobError(view.words("form_gone"))
+    now, moved = list(range(len(owner.children()))), [item.index for item in items]
+    order = list(now)
+    if change.by:
+        for index in moved[:: -change.by]:
+            if (beside := index + change.by) in now and order[beside] not in moved:
+                order[index], order[beside] = order[beside], order[index]
+    else:
+        order.sort(key=lambda index: 1 if index in moved else 0 if index < change.value else 2)
+    text, keys = view.text, [each.path[-1] for each in owner.children()]
+    # Only the chosen ones are moved: those that go down last first, then those that go up.
+    down = [index for index in reversed(moved) if order.index(index) > index]
+    for index in down + [index for index in moved if order.index(index) < index]:
+        key = now.index(index) if owner.is_list else keys[index]
+        text = edits.move(text, (*owner.path, key), order.index(index))
+        now.insert(order.index(index), now.pop(now.index(index)))
+    here = open_index(owner, view)
+    select = (
+        None if here is None else (*owner.path, order.index(here), *view.aimed.path[len(owner.path) + 1 :])
+    )
+    places = [(*owner.path, order.index(index) if owner.is_list else keys[index]) for index in moved]
+    return view.change(change.revision, lambda _: text, select) | {"moved": places}

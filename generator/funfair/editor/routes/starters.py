@@ -17,7 +17,7 @@ from funfair.editor.workspace import Workspace
 from funfair.errors import JobError
 from funfair.reading.times import zones
 from funfair.resources import starter_folder
-from funfair.starting import copy_starter, usable_starters
+from funfair.starting import copy_starter, start_blank, usable_starters
 from funfair.studio.files import answer
 
 router = APIRouter()
@@ -26,7 +26,9 @@ _sites: dict[tuple[str, str], dict[str, bytes]] = {}
 
 
 class Choice(BaseModel):
-    starter: str
+    starter: str = ""
+    blank: bool = False
+    """With a starter, only its look is taken."""
     timezone: str = ""
 
 
@@ -50,15 +52,20 @@ def _card(name: str, cache: Cache, words: Words) -> dict[str, str]:
 
 @router.post("/do/start")
 def start(choice: Choice, workspace: TheWorkspace, words: TheWords) -> dict[str, str]:
-    if choice.starter not in usable_starters():
+    if choice.starter not in usable_starters() and (choice.starter or not choice.blank):
         raise JobError(words("gallery_unknown", names=", ".join(usable_starters())))
 
     def adapt(text: str) -> str:
         if zone := zones().get(choice.timezone.lower()):
             text = edits.put(text, ("timezone",), zone)
+        if choice.blank:
+            text = edits.put(text, ("title",), words("gallery_untitled"))
         return edits.put(text, ("language",), words.language)
 
-    copy_starter(choice.starter, workspace.folder, adapt)
+    if choice.blank:
+        start_blank(workspace.folder, choice.starter or None, adapt)
+    else:
+        copy_starter(choice.starter, workspace.folder, adapt)
     return {}
 
 

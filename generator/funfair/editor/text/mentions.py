@@ -1,7 +1,7 @@
 """The places that give an id, and those that name it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote
@@ -13,6 +13,8 @@ from funfair.editor.text.typed import TOP, inner, key_shape
 from funfair.reading import markdown, words
 
 LINK = re.compile(r"(\]\(\s*<?#|^ *\[[^\]\n]+\]: *<?#)([^\s()<>]+)", re.MULTILINE)
+WHOLE_LINK = re.compile(r"\[([^\[\]]*)\]\(\s*<?#([^\s()<>]+)[^()]*\)")
+DEFINITION = re.compile(r"^() *\[[^\]\n]+\]: *<?#([^\s()<>]+).*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,13 @@ class Mention:
 def relinked(text: str, old: str, new: str) -> str:
     """Markdown, with its links to one page leading to another."""
     return LINK.sub(lambda link: link[1] + new if words.name(unquote(link[2])) == old else link[0], text)
+
+
+def unlinked(text: str, pages: Collection[str]) -> str:
+    """Markdown, with only the words of its links to these pages."""
+    for kind in (WHOLE_LINK, DEFINITION):
+        text = kind.sub(lambda link: link[1] if words.name(unquote(link[2])) in pages else link[0], text)
+    return text
 
 
 def mentions(value: Value, shape: Shape | None = TOP, path: Keys = ()) -> Iterator[Mention]:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, cast
 
@@ -97,6 +98,12 @@ class DicePage(GamePage):
     """How long each of the shake's six beats lasts."""
     hop: Duration = 500
     """How long the pawn takes from one cell to the next."""
+
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        return super().idle_keys(given) | (
+            {"columns", "rows"} if "board" in given else {"positions", "controls"}
+        )
 
     @property
     def size(self) -> int:

@@ -1,5 +1,6 @@
 """A form that claims a prize, and a form as a task."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -35,6 +36,10 @@ class FormTask(Task):
 
     page: PageId | None = None
     """The page of a `form` task."""
+
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        return super().idle_keys(given) | (set() if given.get("type") == "form" else {"page"})
 
     @property
     def icon(self) -> str | Path:

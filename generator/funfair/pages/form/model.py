@@ -40,6 +40,15 @@ class FormField(Model):
     """One thing that a form asks."""
 
     rarely_used = ("min_length", "max_length", "autocomplete")
+    only_for_types = (
+        ("text", ("consent",)),
+        ("options", ("choice",)),
+        ("country", ("phone", "address")),
+        ("min_age", ("birth_date",)),
+        ("min_length", tuple(USUAL_LENGTHS)),
+        ("max_length", tuple(USUAL_LENGTHS)),
+        ("autocomplete", ("text", "long_text", "email", "phone", "choice")),
+    )
 
     id: Id
     """Its name in exports and webhooks."""

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated
 
@@ -56,6 +57,12 @@ class Spot(Model):
     """The words on that button."""
     page: PageId | None = None
     """A page to open in place of a card. That page gets a button back to the map."""
+
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        idle = {"x", "y", "radius"} if "polygon" in given else set()
+        idle |= {"body", "image", "link", "button"} if "page" in given else set()
+        return idle | (set() if "link" in given else {"button"})
 
     def check_shape(self, campaign: Campaign) -> Findings:
         circle = sorted(self.model_fields_set & {"x", "y", "radius"})

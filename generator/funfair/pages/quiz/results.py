@@ -1,5 +1,6 @@
 """What a quiz can say about a player."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, cast
 
 from pydantic import Field
@@ -56,6 +57,10 @@ class Result(Model):
     """Results that it gets on with."""
     keep_away: Annotated[tuple[ResultId, ...], short_forms.ONE_OR_MORE, Field(max_length=4)] = ()
     """Results that it should avoid."""
+
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        return {other for key, other in (("traits", "min_score"), ("min_score", "traits")) if key in given}
 
     def check_one_way_to_score(self, campaign: "Campaign") -> Findings:
         if self.traits and self.min_score is not None:

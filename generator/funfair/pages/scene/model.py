@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -11,6 +11,7 @@ from funfair.reading.problems import closest
 MAX_LAYERS = 12
 MAX_STEPS = 60
 MAX_LENGTH = 60_000
+HIDDEN_BY_THE_FILM = ("background", "video", "effect", "heading_image")
 
 
 class ScenePage(Page):
@@ -36,6 +37,10 @@ class ScenePage(Page):
     hold: Time = 2000
     """How long the film goes on after its last step."""
 
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        return super().idle_keys(given) | set(HIDDEN_BY_THE_FILM)
+
     @property
     def extent(self) -> tuple[int, int]:
         return (self.stage.width, self.stage.height) if self.stage else self.layers[0].extent
@@ -55,7 +60,7 @@ class ScenePage(Page):
             yield from ((index, step, action) for action in step.actions)
 
     def check_nothing_is_behind_the_film(self, campaign: Campaign) -> Findings:
-        for key in ("background", "video", "effect", "heading_image"):
+        for key in HIDDEN_BY_THE_FILM:
             if getattr(self, key):
                 cause = f'A scene fills the screen, so it can\'t show "{key}".'
                 yield Finding((key,), cause, 'Remove it. Pictures go in "layers".', on_key=True)
