@@ -54,7 +54,10 @@ def test_deleting_a_prize_asks_and_then_clears_all_that_names_it(editor):
     running.do("undo")
     assert running.text == FAIR
     running.do("delete", paths=[["pages", 3], ["pages", 1]], clears=True)
-    assert [page.get("body") for page in running.values["pages"]] == ["See the wheel or [the board](#c).", None]
+    assert [page.get("body") for page in running.values["pages"]] == [
+        "See the wheel or [the board](#c).",
+        None,
+    ]
 
 
 @pytest.mark.parametrize("starter", starters())
@@ -78,10 +81,17 @@ def test_several_items_move_together(editor):
         assert [now[index] for _, index in answer["moved"]] == list(ids)
         return now
 
-    assert [moved("ac", by=-1), moved("ac", by=1), moved("cd", by=1), moved("bc", by=-1)] == ["acbd", "badc", "abcd", "bcad"]
+    assert [moved("ac", by=-1), moved("ac", by=1), moved("cd", by=1), moved("bc", by=-1)] == [
+        "acbd",
+        "badc",
+        "abcd",
+        "bcad",
+    ]
     for ids in combinations("abcd", 2):
         rest = [id for id in "abcd" if id not in ids]
-        assert moved(ids, value=2) == "".join([*(id for id in rest if id < "c"), *ids, *(id for id in rest if id >= "c")])
+        assert moved(ids, value=2) == "".join(
+            [*(id for id in rest if id < "c"), *ids, *(id for id in rest if id >= "c")]
+        )
 
 
 def test_several_are_duplicated_in_one_step_and_must_be_of_one_list(editor):

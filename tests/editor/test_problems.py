@@ -27,7 +27,7 @@ FILE_TALK = re.compile(
     r"|at the top\b(?! of every)|campaign\.yaml|funfair \w|docs/|(in|single|straight) quotes"
 )
 # Values that people type, which look like keys.
-VALUES = re.compile(r"“(end|ending|off|moments|code|wx|\.+)”")
+VALUES = re.compile(r"“(end|ending|off|moments|code|wx|_|\.+)”")
 
 
 def problems(folder, build_failure=""):
@@ -55,7 +55,7 @@ def test_problems_of_values_files_and_builds_have_their_paths(tmp_path):
 def written_out(node):
     """With an X for each thing that is filled in."""
     if isinstance(node, ast.Constant):
-        return node.value if isinstance(node.value, str) else ""
+        return node.value.replace("{}", "X") if isinstance(node.value, str) else ""
     if isinstance(node, ast.FormattedValue):
         return '"X"' if "quoted(" in ast.unparse(node) else "X"
     return "".join(map(written_out, node.values)) if isinstance(node, ast.JoinedStr) else ""
@@ -65,7 +65,11 @@ def written_out(node):
 def said():
     """Every whole sentence in the source of the checks, but for docstrings."""
     found = set()
-    for file in [*PACKAGE.glob("campaign/**/*.py"), *PACKAGE.glob("pages/**/*.py"), *map(PACKAGE.joinpath, READERS)]:
+    for file in [
+        *PACKAGE.glob("campaign/**/*.py"),
+        *PACKAGE.glob("pages/**/*.py"),
+        *map(PACKAGE.joinpath, READERS),
+    ]:
         source = file.read_text("utf-8")
         if NOT_AT_A_FIELD.search(file.relative_to(PACKAGE).as_posix()):
             continue
@@ -116,7 +120,9 @@ def test_every_fix_that_edits_mends_its_problem(editor):
         "Use “Europe/London”": campaign(more="timezone: London"),
         "Move it to “Description”": campaign(more="descripton: Hello"),
         "Set “Effect” to": campaign(WHEEL.replace("id:", "props: [🎈], id:")),
-        "Set “Id” to": campaign(more="backend: {url: 'https://b.example.com'}").replace("id: fair\n", ""),
+        "Set “Campaign ID” to": campaign(more="backend: {url: 'https://b.example.com'}").replace(
+            "id: fair\n", ""
+        ),
         "Remove “Stock”": campaign(prizes=PRIZES.replace("mug}", "mug, stock: 5}")),
         Words("en")("slots_fix_error"): campaign(WHEEL.replace("id:", "segments: [mug, {label: No}], id:")),
     }
@@ -164,7 +170,11 @@ def test_a_form_shows_the_fields_that_apply_and_any_that_has_a_value(editor):
         return set(re.findall(r'data-field="\[.*?"(\w+)"\]"', form))
 
     at, special = ("pages", 0, "fields"), {"min_age", "max_length", "options", "country", "text"}
-    assert [shown(*at, n) & special for n in range(3)] == [{"max_length"}, {"min_age"}, {"max_length", "min_age"}]
+    assert [shown(*at, n) & special for n in range(3)] == [
+        {"max_length"},
+        {"min_age"},
+        {"max_length", "min_age"},
+    ]
     assert shown("prizes", "mug") & {"code", "fallback", "claim"} == {"code", "claim"}
     running.do("put", path=["prizes", "mug", "card"], value="yes")
     running.do("put", path=["prizes", "mug", "per_player"], value="1")

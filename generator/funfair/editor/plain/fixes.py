@@ -11,7 +11,7 @@ from funfair.editor.forms import blanks, layout, names
 from funfair.editor.plain.terms import Terms, key_near
 from funfair.editor.slots import Slots
 from funfair.editor.text import edits, ids
-from funfair.reading.problems import Problem
+from funfair.reading.problems import Problem, quoted
 
 MOST_FIXES = 3
 MEANT = re.compile(r'(?:Did you mean|Try) "([^"]+)"[?.]')
@@ -84,8 +84,12 @@ class _Finder:
             label = self.words("fix_move", name=self.words.label(owner.child(meant)))
             if owner.child(meant).value is None:
                 yield Fix(label, field.path, partial(edits.rename, path=field.path, key=meant))
-        elif field.text and "placeholder" not in self.problem.message:
+        elif self._is_about_all_of_it():
             yield self._use(meant)
+
+    def _is_about_all_of_it(self) -> bool:
+        """And not about one link in a text, say."""
+        return bool(self.field.text) and quoted(self.field.text.strip()) in self.problem.message
 
     def _use(self, value: str) -> Fix:
         path = self.field.path
@@ -127,7 +131,9 @@ class _Finder:
         if self._is_slot(Slots.of(field.page) if field.page else None):
             return
         wanted = [key_near(field, name) for name in REMOVE_KEY.findall(self.advice)]
-        if REMOVE_IT.search(self.advice) or NO_SUCH.match(self.problem.message):
+        if REMOVE_IT.search(self.advice) or (
+            NO_SUCH.match(self.problem.message) and field.kind != "Markdown"
+        ):
             is_needed = field.info and field.info.is_required()
             wanted.append(layout.form_for(field) if is_needed else field)
         if REMOVE_HOLDER.search(self.advice):

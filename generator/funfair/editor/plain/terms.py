@@ -11,6 +11,7 @@ from funfair.editor.words import Words
 from funfair.studio.texts import told_apart
 
 QUOTED = re.compile(r'"([^"]*)"')
+ARTICLE = re.compile(r"\ban?(?= “([A-Z]))")
 SETTING = re.compile(r"([a-z_.]+): ([\w%.-]+)")
 # What these quote is wrong as it was typed, so it has no other name.
 AS_TYPED = re.compile(r"(?i)(called|no file|no font|the word|trait|setting) $")
@@ -58,7 +59,7 @@ class Terms:
             is_typed = AS_TYPED.search(message, 0, found.start()) or IS_WRONG.match(message, found.end())
             return f"“{found[1] if is_typed else self.name(found[1], field)}”"
 
-        return QUOTED.sub(term, message)
+        return ARTICLE.sub(lambda found: "an" if found[1] in "AEIOU" else "a", QUOTED.sub(term, message))
 
     def name(self, quoted: str, field: Field) -> str:
         """An id may be spelt like a key, as a prize called "points" is. It wins where it is in play."""

@@ -41,7 +41,7 @@ def delete(change: Deleting, view: TheView) -> Panes:
         view.workspace.draft.change(change.revision, str)  # refuses a page that is behind
         lost = _places(clearing.lost, view)
         kept = [place for place in places if place not in lost]
-        html = view.render("deleting", name=name, count=len(items), places=kept, lost=lost)
+        html = view.render("deleting", called=name, count=len(items), places=kept, lost=lost)
         return view.panes() | {"question": {"html": html, "paths": paths}}
     select = _after_deleting(owner, items, view)
     if places and change.clears:

@@ -27,7 +27,9 @@ class CanvasPage(Page):
     def is_one_screen(self) -> bool:
         """With a height and no picture to span the page, it is centred, and shrinks to fit."""
         layout = self.layout
-        return bool(layout and layout.height and not layout.image and layout.height <= TALLEST * layout.size[0])
+        return bool(
+            layout and layout.height and not layout.image and layout.height <= TALLEST * layout.size[0]
+        )
 
     @property
     def has_own_way_on(self) -> bool:
