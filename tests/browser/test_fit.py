@@ -60,7 +60,7 @@ def test_a_starter_fits_small_screens_all_the_way(visit, monkeypatch, starter):
     if campaign["pages"][0]["type"] in ("dice", "marquee", "wheel"):
         inspector.phone.open("#" + campaign["pages"][0]["id"])
         inspector.spend_chances()
-    assert inspector.found == []
+    assert not inspector.found, "\n".join(inspector.found)
 
 
 def test_a_tall_board_fits_a_phone_held_sideways(visit):
@@ -73,7 +73,7 @@ def test_each_kind_of_misfit_is_found(visit):
     assert misfits(phone) == []
     for rule, said in {
         ".earn { position: fixed; top: 6px; right: 0 }": 'the control "My prizes" overlaps the control',
-        ".chances { margin-bottom: -34px !important }": 'the text "Chances left" overlaps',
+        ".chances { margin-bottom: -34px !important }": 'overlaps the text "Chances left"',
         ".bar { margin-right: -40px }": 'the control "My prizes" is cut off',
         ".headline { height: 12px; overflow: hidden }": "is cut off",
         ".bar .pill { width: 44px; white-space: nowrap }": 'the text "My prizes" sticks out of its button',

@@ -63,10 +63,11 @@
   }
 
   const shared = (one, other, from, to) => Math.min(one.box[to], other.box[to]) - Math.max(one.box[from], other.box[from]);
-  // What a list or a map has moved out of its sight is in nobody's way.
+  // What a list or a map has moved out of its sight is in nobody's way, and what follows a long page can be scrolled clear of.
   const plane = ({ element }) => {
     const isList = getComputedStyle(element).overflowY == "auto" && !element.matches(".scroll");
-    const apart = element == scope || isList || element.matches("[data-map]") || isDocked(element);
+    const follows = getComputedStyle(element).position == "sticky" && !element.matches(".board");
+    const apart = element == scope || isList || follows || element.matches("[data-map]") || isDocked(element);
     return apart ? element : plane({ element: element.parentElement });
   };
   const dock = things.find(({ element }) => isDocked(element));
