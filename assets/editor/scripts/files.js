@@ -1,4 +1,5 @@
 // Carries a dropped or chosen file to the server: into a field, or to be imported.
+import { chooseCrop } from "./cropping.js";
 import { ask, hold, refresh, send, tell } from "./editor.js";
 
 const RETRY_MS = 1000;
@@ -98,6 +99,14 @@ async function pick(aim) {
   dialog.addEventListener("close", aim.place.release);
 }
 
+async function crop(aim) {
+  const dialog = await answerTo(aim, "/crop", {});
+  const part = dialog && !document.querySelector(".crop-room") && (await chooseCrop(show(dialog.html)));
+  const answer = part && (await answerTo(aim, "/crop", {}, part));
+  if (answer) use(aim, answer.name);
+  aim.place.release();
+}
+
 function chosen({ target }) {
   if (!target.files?.length) return;
   const wasAsked = choosing?.input === target;
@@ -123,6 +132,7 @@ function makeCodes(zone) {
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-make-codes]")) makeCodes(zoneOf(target));
   if (target.closest("[data-choose]")) choose(zoneOf(target));
+  if (target.closest("[data-crop]")) crop(aimOf(zoneOf(target)));
   if (target.closest("[data-pick]")) pick(aimOf(zoneOf(target)));
 });
 document.addEventListener("change", chosen);

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from funfair.build.manifest import MANIFEST
 from funfair.campaign.schema import Model
 from funfair.campaign.settings.verification import WELL_KNOWN
+from funfair.editor.cropping import can_crop
 from funfair.editor.fields import Field
 from funfair.editor.uploads import FILE_KINDS, MAX_BYTES, PICTURES, PRIVATE, FileKind
 from funfair.reading import codes, files
@@ -48,6 +49,9 @@ class StoredFiles:
     @property
     def max_bytes(self) -> int:
         return MAX_BYTES
+
+    def can_crop(self, field: Field) -> bool:
+        return can_crop(field)
 
     def too_large(self, max_bytes: int) -> str:
         return self.view.words("file_too_large", limit=weight(max_bytes))

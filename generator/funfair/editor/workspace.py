@@ -13,6 +13,7 @@ from funfair.build.cache import Cache
 from funfair.build.site import digest
 from funfair.campaign.load import FILE_NAME, MISNAMED, load
 from funfair.editor.draft import Draft
+from funfair.editor.phone_link import PhoneLink
 from funfair.errors import JobError
 from funfair.reading import files
 from funfair.reading.problems import Mistake
@@ -31,6 +32,9 @@ class Workspace:
     token: str = field(default_factory=secrets.token_urlsafe)
     last_forecast: "tuple[object, Forecast] | None" = None  # with what it was made from
     last_release: tuple[object, dict[str, str]] | None = None  # likewise, its files' hashes
+
+    def __post_init__(self) -> None:
+        self.phone_link = PhoneLink(self.preview)
 
     @property
     def folder_key(self) -> str:
@@ -58,6 +62,7 @@ def open_workspace(
         yield workspace
     finally:
         closed.set()
+        workspace.phone_link.turn_off()
         if build:
             builder.join()
 

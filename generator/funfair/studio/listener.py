@@ -4,6 +4,7 @@ import contextlib
 import io
 import ipaddress
 import socket
+import threading
 
 import ifaddr
 import segno
@@ -38,6 +39,19 @@ class Listener:
         self._server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off"))
         with contextlib.suppress(KeyboardInterrupt):
             self._server.run([self._socket])
+
+    def start(self, app: FastAPI) -> None:
+        """Runs it in the background, until `stop`."""
+        config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=1)
+        self._server = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._server.run, args=([self._socket],), daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        assert self._server
+        self._server.should_exit = True
+        self._thread.join()
+        self._socket.close()
 
     def is_closing(self) -> bool:
         return self._server is not None and self._server.should_exit

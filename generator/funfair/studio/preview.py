@@ -200,12 +200,12 @@ class Preview:
             entry = entry.replace(b"</body>", f"{live}</body>".encode())
             return answer({**state.files, "index.html": entry}, path, request)
 
-        async def backend(scope: Scope, receive: Receive, send: Send) -> None:
-            if self._backend is None:
-                await Response("Not found", 404)(scope, receive, send)
-            else:
-                await self._backend.answer(self.shift(HTTPConnection(scope)), scope, receive, send)
-
         # What no route above takes.
-        app.router.default = backend
+        app.router.default = self.backend
         return app
+
+    async def backend(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._backend is None:
+            await Response("Not found", 404)(scope, receive, send)
+        else:
+            await self._backend.answer(self.shift(HTTPConnection(scope)), scope, receive, send)

@@ -1,0 +1,60 @@
+"""Cropping a picture. The original stays in the folder."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from funfair.build import fonts
+from funfair.build.errors import BuildError
+from funfair.campaign.schema import Kind
+from funfair.editor import uploads
+from funfair.editor.cropping import Box, Crop, can_crop
+from funfair.editor.fields import Field
+from funfair.editor.routes import TheView, path_from
+from funfair.editor.view import View
+from funfair.errors import JobError
+from funfair.reading.images import pictures
+
+router = APIRouter()
+
+
+class Asked(BaseModel):
+    source: str
+    box: Box
+
+
+@router.get("/crop")
+def dialog(view: TheView, path: str) -> dict[str, str]:
+    field, _ = _picture_field(view, path)
+    return {"html": view.render("crop", crop=Crop.behind(field.text, view.workspace.folder))}
+
+
+@router.post("/crop")
+def crop(asked: Asked, view: TheView, path: str) -> dict[str, str]:
+    """Keeps the part and gives its name, as an upload does."""
+    folder, (_, kind) = view.workspace.folder, _picture_field(view, path)
+    wanted = Crop(Crop.whole(asked.source, folder).source, asked.box)
+    if not wanted.is_inside:
+        raise JobError(view.words("crop_outside"))
+    if wanted.is_whole:
+        return {"name": wanted.source.name}
+    has_text = pictures.notes(wanted.source.path).letters
+    try:
+        with fonts.lettering(view.loaded.campaign if has_text else None, view.workspace.cache):
+            name, data = wanted.cut()
+    except BuildError as error:
+        raise JobError(error.message) from None
+    with TemporaryDirectory(prefix=".upload-", dir=folder) as temporary:
+        arrived = Path(temporary, uploads.safe_name(name))
+        arrived.write_bytes(data)
+        return {"name": uploads.keep(arrived, kind, folder)}
+
+
+def _picture_field(view: View, path: str) -> tuple[Field, Kind]:
+    field = view.field(path_from(path))
+    kind = field.shape.mark(Kind)
+    if kind is None or not field.text or not can_crop(field):
+        raise JobError(view.words("crop_no_picture"))
+    return field, kind
