@@ -65,6 +65,12 @@ class ScenePage(Page):
                 cause = f'A scene fills the screen, so it can\'t show "{key}".'
                 yield Finding((key,), cause, 'Remove it. Pictures go in "layers".', on_key=True)
 
+    def check_the_layout_shows_the_film(self, campaign: Campaign) -> Findings:
+        picture = self.layout.image if self.layout else None
+        if picture and picture.path.suffix.lower() in (".jpg", ".jpeg"):
+            cause = "A scene's layout lies over the film, and this picture hides all of it."
+            yield Finding(("layout", "image"), cause, "Use a PNG with a transparent window.", "warning")
+
     def check_description(self, campaign: Campaign) -> Findings:
         if not self.description and not any(step.caption for step in self.timeline):
             cause = "Screen readers have nothing to say about this film."
