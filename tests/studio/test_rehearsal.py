@@ -123,7 +123,7 @@ def test_every_outcome_on_offer_comes_true_under_the_real_rules(starter):
             == result.id
         )
         tried += 1
-    assert tried
+    assert bool(tried) == bool(campaign.prizes or campaign.all_results)
 
 
 def test_a_built_site_holds_no_rehearsal(tmp_path):

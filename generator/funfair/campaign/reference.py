@@ -22,6 +22,7 @@ from funfair.campaign.strings import listed
 from funfair.reading import codes, files, numbers, problems, stylesheet, words
 from funfair.reading.images import markup, pictures, raster, resvg, svg
 from funfair.reading.media import playable
+from funfair.reading.psd import psd_limits
 from funfair.reading.spreadsheets import rows, sheets, workbooks
 from funfair.reading.yaml import tree
 
@@ -58,6 +59,15 @@ def limits() -> str:
             f"{pictures.MAX_BYTES // 1_000_000} MB; an SVG {svg.MAX_BYTES // 1_000_000} MB",
         ],
         ["Pixels in a picture", f"{raster.MAX_PIXELS:,}, and {raster.MAX_SIDE:,} a side"],
+        [
+            "Pixels in a PSD",
+            f"{psd_limits.MAX_PIXELS:,}; {psd_limits.WIDTHS[-1]:,} across and {psd_limits.MAX_HEIGHT:,} down",
+        ],
+        [
+            "Layers in a PSD",
+            f"{psd_limits.MAX_LAYERS:,}, of {psd_limits.MAX_PAINTED:,} pixels together; "
+            f"{psd_limits.MAX_MEMORY // 10**9} GB of memory to draw one",
+        ],
         ["Shapes in an SVG, counting copies", f"{markup.MAX_ELEMENTS:,}"],
         ["Nesting in an SVG", f"{markup.MAX_DEPTH} levels; {svg.MAX_EMBEDDING} of SVGs inside it"],
         ["Characters that an SVG's XML entities expand to", f"{markup.MAX_ENTITY_CHARACTERS:,}"],

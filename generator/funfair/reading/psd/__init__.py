@@ -1,1 +1,1 @@
-"""A designer's layered Photoshop file. Import it late: psd-tools is slow to load."""
+"""A designer's layered Photoshop file. Import its readers late: psd-tools is slow to load."""

@@ -14,15 +14,11 @@ from psd_tools.constants import ColorMode, Resource
 
 from funfair.reading.images.colour import to_srgb
 from funfair.reading.problems import Mistake
+from funfair.reading.psd.psd_limits import MAX_HEIGHT, MAX_LAYERS, MAX_MEMORY, MAX_PAINTED, MAX_PIXELS, WIDTHS
 
 Edges = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 
-WIDTHS = range(100, 10_001)
-MAX_HEIGHT, MAX_PIXELS, MAX_LAYERS = 65_000, 60_000_000, 2000
-# The layers' areas together, which is what the time to draw them goes by.
-MAX_PAINTED = 500_000_000
-MAX_MEMORY = 2_000_000_000
 # Drawing takes about a hundred bytes a pixel, so it goes a band at a time.
 BAND = 4_000_000
 MODES = {ColorMode.RGB: "RGB", ColorMode.GRAYSCALE: "L", ColorMode.CMYK: "CMYK"}
