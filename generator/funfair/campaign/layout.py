@@ -1,6 +1,7 @@
 """A designer's layout: a picture, the boxes that a page's parts take on it, and layers."""
 
 from pathlib import Path
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
@@ -137,6 +138,13 @@ class Layer(Model):
     """Whether it lies behind the page's parts. Otherwise it is in front of them."""
     shown: YesOrNo = True
     """Whether players see it."""
+
+    @classmethod
+    def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
+        idle = {key for keys in cls.exclusive if given.keys() & set(keys) for key in keys} - given.keys()
+        idle |= set() if "text" in given else {"align", "bold", "font"}
+        idle |= {"alt"} if given.keys() & {"text", "button"} else {"size", "color"}
+        return idle | (set() if "entrance" in given else {"delay"})
 
     @property
     def is_tapped(self) -> bool:

@@ -19,8 +19,8 @@ from funfair.reading.psd.psd_limits import MAX_HEIGHT, MAX_LAYERS, MAX_MEMORY, M
 Edges = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 
-# Drawing takes about a hundred bytes a pixel, so it goes a band at a time.
-BAND = 4_000_000
+# psd-tools blends each layer over all that it is asked for, so it is asked for a band at a time.
+BAND = 750_000
 MODES = {ColorMode.RGB: "RGB", ColorMode.GRAYSCALE: "L", ColorMode.CMYK: "CMYK"}
 
 # It reports each block that it doesn't know, which would fill the editor's terminal.
