@@ -118,8 +118,13 @@ def test_strips_come_as_they_near_and_show_no_seam(story):
     phone = story(opened=False, device_scale_factor=1.37, viewport={"width": 361, "height": 700})
     phone.open("#tall").on("tall")
     waiting = phone.page.locator("[data-current] .mock-up[data-src]")
-    expect(phone.page.locator("[data-current] .mock-up").last).to_have_attribute("data-src", re.compile("webp$"))
-    assert phone.page.eval_on_selector("[data-current] .layer-text", "(e) => getComputedStyle(e).color") != "rgb(255, 255, 255)"
+    expect(phone.page.locator("[data-current] .mock-up").last).to_have_attribute(
+        "data-src", re.compile("webp$")
+    )
+    assert (
+        phone.page.eval_on_selector("[data-current] .layer-text", "(e) => getComputedStyle(e).color")
+        != "rgb(255, 255, 255)"
+    )
     # So that a gap would show.
     phone.page.eval_on_selector("[data-current] .layout", "(frame) => (frame.style.background = 'black')")
     for top in (700, 1900, 3100):

@@ -77,7 +77,7 @@ def fitting_size(layer: Layer) -> int:
 
 
 def _is_set_line_by_line(text: str, size: int, box: LayoutBox) -> bool:
-    """Its lines about fit and there is no room for another, so a wider font had better stick out than wrap."""
+    """Its lines about fit, with no room for another, so a wider font had better stick out than wrap."""
     lines = text.splitlines()
     is_full = (len(lines) + 1) * LINE_HEIGHT * size > box.height
     return is_full and max(map(width_in_ems, lines)) * size <= 1.1 * box.width

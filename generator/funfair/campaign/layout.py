@@ -1,7 +1,7 @@
 """A designer's layout: a picture, the boxes that a page's parts take on it, and layers."""
 
-from pathlib import Path
 from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
