@@ -165,7 +165,7 @@ def test_what_the_teams_server_gives_is_told_once_and_says_where_it_came_from(vi
     for _ in range(3):
         told.append(phone.text(DIALOG))
         phone.page.click(CLOSE)
-    mug, points, card = sorted(told)
+    points, mug, card = sorted(told)
     assert mug.startswith("A gift for you! A mug") and points == "A gift for you! +50 points Collect"
     assert card.startswith("Thanks for your order! 🍀 Luck New")
     assert (phone.reload().text(POINTS), phone.page.locator(DIALOG).count()) == ("50", 0)

@@ -8,10 +8,12 @@ import pytest
 
 from funfair.campaign import sounds
 from funfair.campaign.load import load
+from funfair.campaign.outside.type_faults import TypeFault
 from funfair.campaign.wording import Wording
 from funfair.reading.media import ffmpeg
 from funfair.resources import ASSETS
 from tests.support import campaigns
+from tests.support.own_types import own_type
 
 BOARD = textwrap.dedent(campaigns.BOARD)
 TICK = (ASSETS / "sounds" / "tick.mp3").read_bytes()
@@ -55,6 +57,21 @@ def test_a_campaign_gets_its_own_recordings_and_only_the_sounds_that_it_plays(bu
 def test_check_tells_of_a_recording_that_will_not_do(tmp_path, keys, copies, severity, said):
     folder = campaigns.write(tmp_path / "fair", f"{keys}\n{BOARD}", {"mine.mp3": TICK * copies})
     assert [each.severity for each in load(folder).problems if said in each.message] == [severity]
+
+
+def test_an_own_type_gets_the_sounds_that_it_names_and_a_wrong_name_is_an_error(built, monkeypatch):
+    monkeypatch.setenv("FUNFAIR_OWN_TYPES", "1")
+    view = (
+        "from funfair.kit.view import View\nclass Page(View):\n    def enter(self):\n        self.sound(%r)"
+    )
+
+    def playing(name):
+        files = own_type("bell", '<h1 tabindex="-1">Hello</h1>', {"view.py": view % name})
+        return built("title: Fair\nsounds: yes\npages: [{id: a, type: bell}]", files)
+
+    assert list(published(playing("open"))) == ["open"]
+    with pytest.raises(TypeFault, match=r'(?s)view.py:4.*no sound called "boing"'):
+        playing("boing")
 
 
 def test_a_campaigns_words_for_more_chances_are_said_at_every_hour(tmp_path):

@@ -43,7 +43,7 @@ def downloads(files: Mapping[str, bytes], games: Collection[str]) -> Iterator[tu
         awaited |= _named(re.sub(r"""url\(["']?""", HASHED, files[sheet].decode()))
     # A game fetches the dialogs' pictures as it opens.
     dialogs = dict.fromkeys(games, settings["dialog_images"])
-    later = _named([dialogs.get(settings["first"]["id"]), data, LAZY.findall(markup)])
+    later = _named([dialogs.get(settings["first"]["id"]), data, settings["late"], LAZY.findall(markup)])
     first = _page(settings["first"], awaited, later, files)
     yield settings["first"]["id"], first
     had = first.awaited | first.following

@@ -23,7 +23,7 @@ OF_SKILL = ("tap", "count", "go", "finish", "cheer")
 
 
 class OwnSounds(Model):
-    """Short recordings in place of the games' own sounds."""
+    """Short recordings in place of the games' own sounds. They play only while sound effects are on."""
 
     win: Sound | None = None
     """A prize or a gift is shown."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from funfair.campaign import sounds
 from funfair.campaign.schema import Keys, OrName, Refers
 from funfair.editor.fields import Field
 from funfair.editor.forms import controls, draws, layout, names, prose
@@ -62,6 +63,8 @@ class Form:
         if not (owner and owner.model):
             return keys
         idle = owner.model.idle_keys(controls.given(owner))
+        if owner.model is sounds.OwnSounds and (campaign := self.view.loaded.campaign):
+            idle = set(sounds.NAMES) - set(sounds.played(campaign))
         return [
             key
             for key in keys
