@@ -88,7 +88,7 @@ def test_a_new_page_is_valid_or_says_what_it_needs(editor):
     assert len({page["id"] for page in pages}) == len(Page.types()) + 2
     view = View(running.workspace, Words("en"), ())
     errors = [problem for problem in view.problems if problem.severity == "error"]
-    assert {pages[problem.path[1]]["type"] for problem in errors} == {"map", "scene", "result", "form"}
+    assert {pages[problem.path[1]]["type"] for problem in errors} == {"map", "scene", "result"}
     for problem in errors:
         assert problem.message in html.unescape(running.look(*problem.path)["panes"]["form"])
 

@@ -85,7 +85,7 @@ def said():
 def test_no_check_speaks_of_the_file(said):
     top = Field.top({})
     terms = Terms(top, Words("en"))
-    told = [terms.told(sentences.retold(each, "en"), top) for each in said]
+    told = [terms.told(each, top) for each in said]
     assert len(said) > 400
     assert sum(bool(FILE_TALK.search(each)) for each in said) > 40
     assert [each for each in told if FILE_TALK.search(VALUES.sub("", each))] == []
@@ -179,3 +179,11 @@ def test_a_form_shows_the_fields_that_apply_and_any_that_has_a_value(editor):
     running.do("put", path=["prizes", "mug", "card"], value="yes")
     running.do("put", path=["prizes", "mug", "per_player"], value="1")
     assert shown("prizes", "mug") & {"code", "fallback", "claim"} == {"fallback"}
+
+
+def test_no_fix_replaces_a_whole_text_for_the_sake_of_a_part(editor):
+    button = "{type: button, label: Go, link: 'htps://a.com'}"
+    page = f"{{id: hello, type: text, body: 'Long words. [Play](#spim)', below: [{button}]}}"
+    found = seen(editor(campaign(f"{page}, {WHEEL}")))
+    assert len(found) == 2
+    assert [fix.label for problem in found for fix in problem.fixes] == []

@@ -36,3 +36,6 @@ document.addEventListener("keydown", async (event) => {
 document.addEventListener("editor:drawn", () => {
   document.title = `${document.getElementById("campaign-title").textContent} · Funfair`;
 });
+
+// A fix may ask a question, or take the list's last line away.
+document.addEventListener("click", ({ target }) => target.closest("[data-do]")?.closest("#problem-list")?.hidePopover());

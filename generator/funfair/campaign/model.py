@@ -140,7 +140,8 @@ class Campaign(Extensible):
 
     @classmethod
     def idle_keys(cls, given: Mapping[str, str]) -> set[str]:
-        return super().idle_keys(given) | (set() if "analytics" in given else {"consent"})
+        needs = {"consent": "analytics", "own_sounds": "sounds"}
+        return super().idle_keys(given) | {key for key, other in needs.items() if other not in given}
 
     @property
     def result_titles(self) -> dict[str, str]:

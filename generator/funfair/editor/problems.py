@@ -9,7 +9,6 @@ from funfair.campaign.schema import Keys
 from funfair.editor import known_types
 from funfair.editor.fields import Field
 from funfair.editor.forms import layout, names
-from funfair.editor.plain import sentences
 from funfair.editor.plain.fixes import Fix, fixes, needed_key
 from funfair.editor.plain.terms import Terms
 from funfair.editor.words import Words
@@ -58,10 +57,10 @@ class Problems(list[FieldProblem]):
             if problem.severity == "error" and (problem.keys, problem.message) not in now:
                 told = _told(problem, terms)
                 message = terms.words("problem_waits", problem=told.message)
-                found.insert(0, replace(told, severity="warning", message=message))
+                found.append(replace(told, severity="warning", message=message))
         if build_failure and rehearsed.campaign:
             field = top.at(next(_naming(top, build_failure), ()))
-            found.append(FieldProblem(field.path, "error", _plain(build_failure, field, terms)))
+            found.append(FieldProblem(field.path, "error", terms.told(build_failure, field)))
         super().__init__(sorted(found, key=lambda problem: problem.severity != "error"))
 
     def at(self, path: Keys) -> list[FieldProblem]:
@@ -80,12 +79,8 @@ def _told(problem: Problem, terms: Terms) -> FieldProblem:
         )
         return FieldProblem(field.path, problem.severity, message, problem)
     field = _mending(problem, field)
-    message = _plain(problem.message, field, terms)
+    message = terms.told(problem.message, field)
     return FieldProblem(field.path, problem.severity, message, problem, tuple(fixes(problem, field, terms)))
-
-
-def _plain(message: str, field: Field, terms: Terms) -> str:
-    return terms.told(sentences.retold(message, terms.words.language), field)
 
 
 def _mending(problem: Problem, field: Field) -> Field:

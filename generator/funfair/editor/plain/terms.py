@@ -7,14 +7,16 @@ from functools import cached_property
 
 from funfair.editor.fields import Field
 from funfair.editor.forms import layout, names
+from funfair.editor.plain import sentences
 from funfair.editor.words import Words
 from funfair.studio.texts import told_apart
 
 QUOTED = re.compile(r'"([^"]*)"')
 ARTICLE = re.compile(r"\ban?(?= “([A-Z]))")
+BACKEND = re.compile(r'("[^"]*")|\bbackend\b')
 SETTING = re.compile(r"([a-z_.]+): ([\w%.-]+)")
 # What these quote is wrong as it was typed, so it has no other name.
-AS_TYPED = re.compile(r"(?i)(called|no file|no font|the word|trait|setting) $")
+AS_TYPED = re.compile(r"(?i)(called|no file|no font|the word|trait|no key) $")
 IS_WRONG = re.compile(r" (is not (a|an|one)\b(?! form)|can't be an id|is offered twice|will be cut)")
 
 
@@ -55,11 +57,18 @@ class Terms:
         self.top, self.words = top, words
 
     def told(self, message: str, field: Field) -> str:
-        def term(found: re.Match[str]) -> str:
-            is_typed = AS_TYPED.search(message, 0, found.start()) or IS_WRONG.match(message, found.end())
-            return f"“{found[1] if is_typed else self.name(found[1], field)}”"
-
-        return ARTICLE.sub(lambda found: "an" if found[1] in "AEIOU" else "a", QUOTED.sub(term, message))
+        """A check's message about this field, as the editor shows it."""
+        typed = {
+            found[1]
+            for found in QUOTED.finditer(message)
+            if AS_TYPED.search(message, 0, found.start()) or IS_WRONG.match(message, found.end())
+        }
+        server = self.words.label(self.top.child("backend")).lower()
+        said = BACKEND.sub(lambda found: found[1] or server, sentences.retold(message, self.words.language))
+        said = QUOTED.sub(
+            lambda found: f"“{found[1] if found[1] in typed else self.name(found[1], field)}”", said
+        )
+        return ARTICLE.sub(lambda found: "an" if found[1] in "AEIOU" else "a", said)
 
     def name(self, quoted: str, field: Field) -> str:
         """An id may be spelt like a key, as a prize called "points" is. It wins where it is in play."""
