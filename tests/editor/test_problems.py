@@ -182,8 +182,10 @@ def test_a_form_shows_the_fields_that_apply_and_any_that_has_a_value(editor):
 
 
 def test_no_fix_replaces_a_whole_text_for_the_sake_of_a_part(editor):
-    button = "{type: button, label: Go, link: 'htps://a.com'}"
-    page = f"{{id: hello, type: text, body: 'Long words. [Play](#spim)', below: [{button}]}}"
-    found = seen(editor(campaign(f"{page}, {WHEEL}")))
-    assert len(found) == 2
+    running = editor(campaign(more="rules: rules.md"), {"rules.md": "Long words. [Play](#spim)"})
+    running.do("put", path=["prizes", "mug", "instructions"], value="Long words. [Play](#spim)")
+    lost = seen(running)
+    running.do("put", path=["prizes", "mug", "link"], value="htps://a.com")
+    found = [*lost, *seen(running).at(("prizes", "mug", "link"))]
+    assert {each.path[-1] for each in found} >= {"rules", "link"}
     assert [fix.label for problem in found for fix in problem.fixes] == []
