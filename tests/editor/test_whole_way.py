@@ -247,6 +247,20 @@ def test_parts_are_dragged_onto_a_mock_up_and_the_exported_page_matches_it(edito
     keys.press("ControlOrMeta+z")
     running.until(lambda: box_of("play"), DESIGN["play"])
 
+    # Keys that come before the answers still act on the right layer.
+    page.get_by_label("Add text").click()
+    expect(page.locator("#arranger")).to_be_focused(**BUILD)
+    for key in ("ControlOrMeta+d", "Shift+ArrowDown", "ControlOrMeta+[", "Enter"):
+        keys.press(key)
+    phone.locator("[contenteditable]").wait_for()
+    keys.type("Sale\n")
+    running.saved("pages", 0, "layout", "layers", 0, "text", being="Sale")
+    copy, first = load(running.folder).campaign.pages[0].layout.layers
+    assert (copy.box.x - first.box.x, copy.box.y - first.box.y, first.text) == (22, 32, "Your words here")
+    keys.press("Delete")
+    running.saved("pages", 0, "layout", "layers", 1, being=None)
+    page.get_by_label("Delete: Your words here").click()
+
     player = exported(page)
     scale = 390 / 750
     for name, box in DESIGN.items():

@@ -2,7 +2,7 @@
 import { shifted } from "./boxes.js";
 import { begin } from "./dragging.js";
 import { send } from "./editor.js";
-import { choose, chosen, draw, overlay, settle, sheet, tools } from "./selection.js";
+import { caughtUp, choose, chosen, draw, overlay, settle, sheet, tools } from "./selection.js";
 import { typeOn, wordsAt } from "./typing.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -11,14 +11,13 @@ const WITH_CONTROL = { d: "copy", a: "all", "]": "forward", "[": "backward" };
 const QUIET_MS = 400;
 // Presses of the arrows that follow one another are one change.
 let nudge = null;
-let isWaiting = false;
+let turns = Promise.resolve();
 
-// Layers get new numbers, so nothing more is done to them until the answer is in.
-async function change(name, value) {
-  if (isWaiting || !chosen().length) return;
-  isWaiting = true;
-  await send(name, { path: sheet.path, keys: chosen().map(({ key }) => key), value });
-  isWaiting = false;
+// Keys that come faster than the answers keep their order.
+const inTurn = (work) => (turns = turns.then(async () => (await caughtUp()) && work()).catch(reportError));
+
+function change(name, value) {
+  if (chosen().length) send(name, { path: sheet.path, keys: chosen().map(({ key }) => key), value });
 }
 
 export function typeIn(item, words, mark, point) {
@@ -44,19 +43,23 @@ const COMMANDS = {
   none: () => (choose([]), settle()),
   next: () => step(1),
   previous: () => step(-1),
-  type() {
+  async type() {
+    // A new layer has no words to type on until it is built.
+    if (!(await caughtUp(() => chosen().every(({ element }) => element)))) return;
     const [item] = chosen();
-    const words = item?.element && wordsAt(item.element);
-    if (words) typeIn(item, words, sheet.markAt(words.parentElement));
+    const words = item && wordsAt(item.element);
+    if (words) typeIn(item, words, item.kind === "part" ? sheet.markAt(words.parentElement) : item.path);
   },
 };
 
-function endNudge() {
+export function endNudge() {
   const ended = nudge;
   nudge = null;
   clearTimeout(ended?.timer);
   ended?.change.save();
 }
+
+const run = (command) => inTurn(() => (endNudge(), command()));
 
 function push(way, { shiftKey, altKey }) {
   const by = way.map((each) => each * (shiftKey ? 10 : 1));
@@ -74,17 +77,17 @@ overlay.addEventListener("keydown", (event) => {
   if (!sheet || !(command || way)) return;
   event.preventDefault();
   event.stopPropagation();
-  if (way) push(way, event);
-  else if (!event.repeat) command();
+  if (way) inTurn(() => chosen().length && push(way, event));
+  else if (!event.repeat) run(command);
 });
 
 // Before anything else that is done, so that an undo finds the change.
 addEventListener("keydown", ({ key }) => key in ARROWS || key === "Shift" || key === "Alt" || endNudge(), true);
 addEventListener("pointerdown", endNudge, true);
 overlay.addEventListener("blur", endNudge);
-export { endNudge };
 
 tools.addEventListener("click", ({ target }) => {
   overlay.focus({ preventScroll: true });
-  COMMANDS[target.closest("[data-command]")?.dataset.command]?.();
+  const command = COMMANDS[target.closest("[data-command]")?.dataset.command];
+  if (command) run(command);
 });

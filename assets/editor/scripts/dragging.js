@@ -2,7 +2,7 @@
 import { areaOf, around, carried, meets, moved, resized } from "./boxes.js";
 import { hold, send } from "./editor.js";
 import { keepStill } from "./phone.js";
-import { boundsOf, choose, chosen, draw, overlay, settle, sheet } from "./selection.js";
+import { boundsOf, choose, chosen, draw, isBehind, overlay, settle, sheet } from "./selection.js";
 
 // On the phone's screen.
 const SLACK_PX = 4;
@@ -36,7 +36,7 @@ export function begin(selected) {
       end();
     },
     save(scalesLetters = false) {
-      if (!work.path || items.every((item, index) => `${item.box ?? from[index]}` === `${from[index]}`)) return this.cancel();
+      if (!work.path || isBehind() || items.every((item, index) => `${item.box ?? from[index]}` === `${from[index]}`)) return this.cancel();
       const boxes = items.map(({ key, box }, index) => ({ key, box, letters: scalesLetters ? box[2] / from[index][2] : 1 }));
       send("place", { path: work.path, boxes: [...boxes, ...others] });
       on.hasLayout = true;
@@ -106,7 +106,7 @@ function finish(isKept) {
 export function press(event, handle = null) {
   if (drag) finish(false);
   if (sheet) sheet.frame.wasDragged = false;
-  if (!sheet || sheet.isCovered || event.button) return;
+  if (!sheet || sheet.isCovered || isBehind() || event.button) return;
   const item = handle ? null : itemAt(event);
   const kept = event.shiftKey ? chosen().map(({ key }) => key) : [];
   const holder = handle ? event.target : sheet.page.ownerDocument.documentElement;

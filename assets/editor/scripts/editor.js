@@ -39,6 +39,8 @@ let turns = Promise.resolve();
 let composing, pause, longestWait, fading, lastPulse, isDrawn, typedAt;
 // After a fault, a newer file may be this page's own doing.
 let hasFailed = false;
+// Counts the changes after which an item may have another number.
+export let shuffles = 0;
 
 const keyOf = JSON.stringify;
 const pathOf = (field) => field?.dataset.path && JSON.parse(field.dataset.path);
@@ -150,6 +152,7 @@ async function catchUp(answer, { at, outside = false }) {
     const selection = paths.includes(at) && found.get(keyOf(at)).selection;
     if (selection && keyOf(selection) !== keyOf(at) && (answer = await panes(selection))?.revision !== revision) return null;
   }
+  if (outside) shuffles++;
   if (outside && isDrawn && !hasFailed) tell(notice.dataset.outside);
   for (const place of places()) {
     const { path, value, untouched } = found.get(keyOf(place.path));
@@ -293,6 +296,7 @@ export function send(name, { path, ...values } = {}) {
   const edit = { name, path, values, askedAt: Date.now() };
   // Not enumerable, so that it is left out of what a reload remembers.
   Object.defineProperty(edit, "outcome", { value: new Promise((done) => (edit.done = done)) });
+  if (name !== "place") shuffles++;
   unsaved.push(edit);
   showState();
   flush();

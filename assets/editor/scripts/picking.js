@@ -3,7 +3,7 @@
 import { endNudge, typeIn } from "./arranging.js";
 import { itemAt, letGo, press } from "./dragging.js";
 import { select } from "./editor.js";
-import { choose, chosen, draw, settle, sheet } from "./selection.js";
+import { caughtUp, choose, chosen, draw, settle, sheet } from "./selection.js";
 import { isTypedOn, stopTyping, typedKey, typeOn, wordsAt } from "./typing.js";
 
 const SWALLOWED = ["pointerdown", "pointerup", "mousedown", "touchstart", "touchend", "click", "dblclick", "keydown", "keyup", "wheel", "submit"];
@@ -24,6 +24,7 @@ function flag(page, name, element) {
 const boxAt = (event) => (sheet?.layout ? itemAt(event) : null);
 
 async function clicked(event, marks) {
+  if (sheet?.layout && !(await caughtUp())) return;
   const [item, point] = [boxAt(event), { x: event.clientX, y: event.clientY }];
   const keys = chosen().map(({ key }) => key);
   if (item && event.shiftKey) return choose(keys.includes(item.key) ? keys.filter((key) => key !== item.key) : [...keys, item.key]), settle();

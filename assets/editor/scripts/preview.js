@@ -2,11 +2,11 @@
 // It holds the tab's one event stream.
 import { hashOf, rehearse } from "/rehearsal/files/controls.js";
 import { dropped, offerZones } from "./adding.js";
-import { ask, state } from "./editor.js";
+import { ask, shuffles, state } from "./editor.js";
 import { morph } from "./morph.js";
 import { fit, gestures, load, shown } from "./phone.js";
 import { listen, markAt, outline } from "./picking.js";
-import { attach } from "./selection.js";
+import { attach, isBehind } from "./selection.js";
 
 start(document.getElementById("preview"));
 
@@ -34,11 +34,11 @@ function start(pane) {
     const { begun } = gestures;
     const isWanted = () => gestures.begun === begun;
     const editing = pane.dataset.mode === "edit";
-    const now = { version, editing, at: JSON.stringify(state.at), revision: state.revision };
+    const now = { version, editing, at: JSON.stringify(state.at), revision: state.revision, shuffles };
     const moved = now.at !== last.at;
     const order = ordered;
     ordered = null;
-    if (!order && !moved && version === last.version && editing === last.editing && now.revision === last.revision) return;
+    if (!order && !moved && version === last.version && editing === last.editing && now.revision === last.revision && !isBehind()) return;
     const response = await ask("/scene?" + new URLSearchParams({ page: inPhone("[data-current]")?.dataset.page ?? "" }));
     if (!response.ok) return;
     const { marks, said, arrangement, ...selected } = await response.json();
@@ -55,9 +55,11 @@ function start(pane) {
     else if (moved || last.editing) scene = { ...selected, result: null, win: null, dialog: null };
     const there = editing ? now.place === last.place : !scene.page || (inPhone("[data-current]")?.dataset.page === scene.page && !selected.result);
     const stale = order || !there || now.version !== last.version || editing !== last.editing;
+    const sheet = { ...arrangement, shuffles: now.shuffles, isEdited: editing, markAt: (element) => markAt(element, marks)?.path };
+    if (stale && isBehind()) attach(shown(phone), { ...sheet, awaitsBuild: true });
     if (stale) await load(phone, scene, hashOf(scene, shown(phone)?.contentWindow.location.hash ?? ""), (frame) => prepare(frame, editing), isWanted);
     if (!isWanted()) return;
-    attach(shown(phone), { ...arrangement, isEdited: editing, markAt: (element) => markAt(element, marks)?.path });
+    attach(shown(phone), sheet);
     if (editing && shown(phone)) outline(shown(phone), marks, state.at);
     if (now.version !== last.version) redraw();
     last = now;

@@ -1,11 +1,12 @@
 // Which parts and layers are selected, and the outlines, handles and guides that lie over the phone.
 import { around } from "./boxes.js";
-import { select, state } from "./editor.js";
+import { select, shuffles, state } from "./editor.js";
 import { float } from "./phone.js";
 import { Sheet } from "./sheet.js";
 import { wordsAt } from "./typing.js";
 
 const SMALL_PX = 30;
+const PATIENCE_MS = 10_000;
 const REACH_PX = 4;
 export const overlay = document.getElementById("arranger");
 export const tools = document.getElementById("box-tools");
@@ -19,6 +20,17 @@ let passing = {};
 export const chosen = () => sheet?.items.filter((item) => keys.includes(item.key)) ?? [];
 export const boundsOf = (items) => around(items.map((item) => sheet.boxOf(item)));
 const isWithin = (path) => path.every((key, index) => key === state.at[index]);
+
+// Layers are known by their numbers, so nothing may be done to them between a change and the next look at the file.
+export const isBehind = () => Boolean(sheet) && sheet.shuffles !== shuffles;
+
+// Gives whether the sheet has caught up, and `isReady` holds, in good time.
+export async function caughtUp(isReady = () => true) {
+  const until = performance.now() + PATIENCE_MS;
+  if (isBehind()) document.dispatchEvent(new Event("phone:free"));
+  while (sheet && (isBehind() || !isReady()) && performance.now() < until) await new Promise((wake) => setTimeout(wake, 20));
+  return Boolean(sheet) && !isBehind() && isReady();
+}
 
 function lay(element, { x, y, width, height }) {
   Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
@@ -93,7 +105,7 @@ export function attach(frame, arrangement) {
   if (before?.page.dataset.page !== sheet?.page.dataset.page) keys = [];
   const open = sheet?.items.find((item) => isWithin(item.path));
   const at = JSON.stringify(state.at);
-  if (open && !keys.includes(open.key)) keys = [open.key];
+  if (open && !keys.includes(open.key) && (at !== lastAt || before?.shuffles !== sheet.shuffles)) keys = [open.key];
   else if (!open && at !== lastAt) keys = [];
   if (open && at !== lastAt) reveal(open);
   lastAt = at;

@@ -9,7 +9,9 @@ export class Sheet {
     Object.assign(this, arrangement, { frame, page: frame.contentDocument.querySelector("[data-current]") });
     this.layout = this.page.querySelector("[data-layout]");
     this.scroller = this.page.querySelector(".scroll") ?? this.page;
-    for (const item of this.items) item.element = item.selector && [...this.page.querySelectorAll(item.selector)].find((each) => each.checkVisibility());
+    // The layers of an older build may have other numbers.
+    const find = ({ selector, kind }) => selector && !(this.awaitsBuild && kind !== "part") && [...this.page.querySelectorAll(selector)].find((each) => each.checkVisibility());
+    this.items = this.items.map((item) => ({ ...item, element: find(item) || null }));
     this.items = this.items.filter((item) => item.element || item.kind !== "part");
     if (!this.isEdited) return;
     for (const item of this.items) item.box ? this.put(item, item.box) : this.letBe(item);

@@ -29,7 +29,7 @@ class Source:
 
 
 def source_of(texts: Sequence[str], mark: Field, page: Field, view: View) -> Source | None:
-    """`texts` are the clicked words, then those of each element around them. `mark` is what the click selects."""
+    """`texts` are the clicked words, then those of each element around. The click selects `mark`."""
     shown = [_bare(text) for text in texts]
     is_exact = bool(mark.path) and mark.path != page.path
     on_page = [each for each in layout.filled(page) if not set(each.path[2:3]) & set(OWN_MARKS)]
@@ -65,7 +65,7 @@ def _written(shown: list[str], fields: list[Field], view: View) -> Source | None
 
 
 def _messages(page: Field, view: View) -> Iterator[tuple[Keys, str]]:
-    """Each form of each message that the page can show, with the place that replaces it. Its type's are first."""
+    """Each form of each message that the page can show, with the place that replaces it."""
     language, replaced = view.top.child("language").text or "en", view.top.child("strings")
     own = {str(each.path[-1]): each.text for each in replaced.children()}
     page_type = known_types.current().pages.get(page.type_name)

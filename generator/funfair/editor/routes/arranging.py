@@ -36,7 +36,7 @@ class Placed(pydantic.BaseModel):
 
 
 class Placing(Change):
-    boxes: list[Placed] = []
+    boxes: tuple[Placed, ...] = ()
 
 
 class Adding(Change):
