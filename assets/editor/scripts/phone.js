@@ -43,9 +43,9 @@ export async function load(phone, scene, hash, prepare, isWanted) {
   // Python that fails never gets ready. A page that a busy server has yet to send does come.
   const isComing = (page) => page?.URL === "about:blank" || page?.readyState === "loading";
   const isReady = (page) => page?.querySelector("html[data-running][data-rehearsed]");
-  while (!isReady(frame.contentDocument) && (performance.now() < until || isComing(frame.contentDocument))) await pause(8);
+  while (isWanted() && !isReady(frame.contentDocument) && (performance.now() < until || isComing(frame.contentDocument))) await pause(8);
   const page = frame.contentDocument;
-  if (!page?.querySelector("main")) return frame.remove();
+  if (!isWanted() || !page?.querySelector("main")) return frame.remove();
   const pictures = [...page.querySelectorAll("[data-current] img:not([loading=lazy]), .veil img")].map((image) => image.decode());
   await Promise.race([Promise.allSettled([...pictures, page.fonts.ready, prepare(frame)]), pause(1000)]);
   if (!isWanted()) return frame.remove();

@@ -30,11 +30,12 @@ function start(pane) {
 
   async function step() {
     if (gestures.open) return;
-    // What was fetched before a drag or typing began would take it back.
-    const { begun } = gestures;
-    const isWanted = () => gestures.begun === begun;
+    // What was fetched before a drag, typing or a click's change began would take it back.
+    const [begun, shuffled] = [gestures.begun, shuffles];
+    const isWanted = () => gestures.begun === begun && shuffles === shuffled;
+    const startOver = () => void ((ordered ??= order), (again = true));
     const editing = pane.dataset.mode === "edit";
-    const now = { version, editing, at: JSON.stringify(state.at), revision: state.revision, shuffles };
+    const now = { version, editing, at: JSON.stringify(state.at), revision: state.revision };
     const moved = now.at !== last.at;
     const order = ordered;
     ordered = null;
@@ -42,7 +43,7 @@ function start(pane) {
     const response = await ask("/scene?" + new URLSearchParams({ page: inPhone("[data-current]")?.dataset.page ?? "" }));
     if (!response.ok) return;
     const { marks, said, arrangement, ...selected } = await response.json();
-    if (!isWanted()) return;
+    if (!isWanted()) return startOver();
     // Items move in the file while the phone stays on the last good build.
     latestMarks = marks;
     find("[data-note=said]").textContent = said ?? "";
@@ -55,10 +56,10 @@ function start(pane) {
     else if (moved || last.editing) scene = { ...selected, result: null, win: null, dialog: null };
     const there = editing ? now.place === last.place : !scene.page || (inPhone("[data-current]")?.dataset.page === scene.page && !selected.result);
     const stale = order || !there || now.version !== last.version || editing !== last.editing;
-    const sheet = { ...arrangement, shuffles: now.shuffles, isEdited: editing, markAt: (element) => markAt(element, marks)?.path };
+    const sheet = { ...arrangement, shuffles: shuffled, isEdited: editing, markAt: (element) => markAt(element, marks)?.path };
     if (stale && isBehind()) attach(shown(phone), { ...sheet, awaitsBuild: true });
     if (stale) await load(phone, scene, hashOf(scene, shown(phone)?.contentWindow.location.hash ?? ""), (frame) => prepare(frame, editing), isWanted);
-    if (!isWanted()) return;
+    if (!isWanted()) return startOver();
     attach(shown(phone), sheet);
     if (editing && shown(phone)) outline(shown(phone), marks, state.at);
     if (now.version !== last.version) redraw();

@@ -48,7 +48,7 @@ function showTools(items, rect) {
   const hasWords = items.length === 1 && items[0].element && wordsAt(items[0].element) && !["board", "panel"].includes(items[0].fit);
   const offered = { type: hasWords, hide: items.every((item) => !item.isNeeded) };
   for (const button of tools.querySelectorAll("button")) button.hidden = !(button.dataset.command in offered ? offered[button.dataset.command] : layers.length);
-  tools.querySelector("b").textContent = items.map(({ name }) => name).join(", ");
+  tools.querySelector("b").textContent = items.length > 1 ? tools.dataset.several.replace("%s", items.length) : items[0].name;
   float(tools, rect);
 }
 
