@@ -22,8 +22,8 @@ WHEEL = ["pages", 0]
 
 @pytest.fixture
 def source(editor):
-    def source(campaign, texts, mark=WHEEL, page="wheel"):
-        asked = {"page": page, "mark": mark, "texts": texts}
+    def source(campaign, texts, mark=WHEEL, page="wheel", **more):
+        asked = {"page": page, "mark": mark, "texts": texts, **more}
         return editor(campaign, RULES).http.post("/source", json=asked).raise_for_status().json()
 
     return source
@@ -52,6 +52,12 @@ def source(editor):
 def test_words_are_traced_to_what_gives_them(source, more, texts, mark, path, value):
     found = source(FAIR + more, texts, mark)
     assert (found.get("path"), found.get("value")) == (path, value)
+
+
+def test_a_button_is_not_taken_for_a_cell_with_the_same_words(source):
+    board = BOARD.replace("cells:", "cells:\n      0: {label: Start}")
+    assert source(board, ["Start"], page="board", action="play")["path"] == ["strings", "play"]
+    assert source(board, ["Start"], page="board")["path"] == [*WHEEL, "cells", "0", "label"]
 
 
 def test_a_page_that_has_gone_has_no_words(source):

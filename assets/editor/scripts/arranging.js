@@ -73,7 +73,7 @@ function push(way, { shiftKey, altKey }) {
 
 overlay.addEventListener("keydown", (event) => {
   const command = COMMANDS[event.ctrlKey || event.metaKey ? WITH_CONTROL[event.key.toLowerCase()] : KEYS[event.key]];
-  const way = chosen().length && ARROWS[event.key];
+  const way = ARROWS[event.key];
   if (!sheet || !(command || way)) return;
   event.preventDefault();
   event.stopPropagation();

@@ -137,8 +137,9 @@ export async function typeOn(words, mark, point, hooks = {}) {
   const [mine, nodes, release] = [turn, [words], keepStill()];
   for (let up = words.parentElement; nodes.length < DEEPEST && !up.matches("[data-page], body") && up.textContent.length < LONGEST; up = up.parentElement) nodes.push(up);
   const page = words.ownerDocument.querySelector("[data-current]").dataset.page;
+  const action = words.parentElement.closest("[data-action]")?.dataset.action;
   try {
-    const response = await ask("/source", { page, mark, texts: nodes.map((node) => node.textContent) }).catch(() => null);
+    const response = await ask("/source", { page, mark, action, texts: nodes.map((node) => node.textContent) }).catch(() => null);
     const source = response?.ok ? await response.json() : {};
     if (source.path && mine === turn && !isTooRich(source.html ?? "")) begin(hostFor(nodes[source.level], source.html !== null), source, point, hooks);
     return source.path;

@@ -28,7 +28,7 @@ class Source:
     """Which of the nested texts it gives."""
 
 
-def source_of(texts: Sequence[str], mark: Field, page: Field, view: View) -> Source | None:
+def source_of(texts: Sequence[str], mark: Field, action: str, page: Field, view: View) -> Source | None:
     """`texts` are the clicked words, then those of each element around. The click selects `mark`."""
     shown = [_bare(text) for text in texts]
     is_exact = bool(mark.path) and mark.path != page.path
@@ -38,6 +38,7 @@ def source_of(texts: Sequence[str], mark: Field, page: Field, view: View) -> Sou
     return (
         (_written(shown, list(layout.filled(mark)), view) if is_exact else None)
         or (Source(mark, texts[0].strip(), 0) if mark.kind == "text" and mark.value is None else None)
+        or _said(shown, [each for each in messages if str(each[0][1]).rpartition(".")[2] == action], view)
         or _written(shown, on_page, view)
         or _said(shown, [each for each in messages if not PLACEHOLDER.search(each[1])], view)
         or _written(shown, elsewhere + list(layout.filled(view.top.child("pages"))), view)

@@ -16,6 +16,8 @@ router = APIRouter()
 class Clicked(BaseModel):
     page: str
     mark: Keys = ()
+    action: str = ""
+    """Of the button that the words are on."""
     texts: Annotated[list[str], Field(min_length=1, max_length=12)]
 
 
@@ -25,7 +27,7 @@ def source(clicked: Clicked, view: TheView) -> dict[str, object]:
     page = next(
         (each for each in view.top.child("pages").children() if names.id_of(each) == clicked.page), None
     )
-    found = page and source_of(clicked.texts, view.top.nearest(clicked.mark), page, view)
+    found = page and source_of(clicked.texts, view.top.nearest(clicked.mark), clicked.action, page, view)
     if not found:
         return {}
     document = prose.document(found.field, view.workspace.folder)
