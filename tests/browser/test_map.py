@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.support.maps import FRAMES, MAP, Hand, dotted
+from tests.support.painting import paint
 from tests.support.phone import CLOSE, DIALOG
 from tests.support.screens import SIZES, serious
 
@@ -78,6 +79,7 @@ def test_it_opens_on_the_whole_map_with_one_tile_even_without_the_runtime(town):
     release = phone.hold_scripts()
     phone.open_without_waiting()
     phone.page.evaluate("document.querySelector('[data-map] img').decode()")
+    paint(phone.page)
     early = phone.page.context.new_cdp_session(phone.page).send("Page.captureScreenshot")
     release()
     box = phone.ready().page.locator(MAP).bounding_box()
