@@ -231,3 +231,11 @@ pages:
     assert '<option value="oat" selected>Rye</option>' in form(0, "plants", 1)
     assert 'value="quay"' not in form(1, "links", 0)
     assert form(1, "links", 0).count("<option") > 20, "the built-in cities"
+
+
+def test_a_forms_field_shows_only_the_keys_of_its_kind(editor):
+    fields = "[{id: a, type: birth_date, label: A}, {id: b, type: address, label: B}]"
+    opened = editor(f"title: T\npages: [{{id: f, type: form, fields: {fields}}}]")
+    born, address = (str(opened.look("pages", 0, "fields", number)) for number in (0, 1))
+    assert "min_age" in born and "What a choice offers" not in born
+    assert "country" in address and "min_age" not in address

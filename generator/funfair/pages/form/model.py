@@ -28,6 +28,12 @@ class FormField(Model):
     """One thing that a form asks."""
 
     rarely_used = ("min_length", "max_length", "autocomplete")
+    only_for_types = (
+        ("text", ("consent",)),
+        ("options", ("choice",)),
+        ("country", ("phone", "address")),
+        ("min_age", ("birth_date",)),
+    )
 
     id: Id
     """Its name in exports and webhooks."""
