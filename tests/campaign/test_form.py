@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.backend import BACKEND
-from tests.support.forms import FORMS
+from tests.support.forms import FORMS, POSTED
 
 
 def test_a_form_without_a_backend_says_why_it_needs_one(folder):
@@ -58,3 +58,9 @@ def test_erasure_needs_an_end_to_count_from(folder):
     assert folder.problems(erasing) == []
     ((*_, message),) = folder.problems(erasing.replace("ends: 2060-01-01", ""))
     assert 'Add "ends"' in message
+
+
+def test_a_parcel_that_would_have_no_name_draws_a_warning(folder):
+    assert folder.problems(POSTED + BACKEND) == []
+    ((*_, message),) = folder.problems(POSTED.replace("id: name,", "id: team,") + BACKEND)
+    assert "parcels will have none" in message

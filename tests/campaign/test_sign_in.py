@@ -21,6 +21,7 @@ def loaded(tmp_path, backend):
         (f"{PHONE}, webhooks: [{{url: '{A}', events: play}}]", "error", "Which webhook"),
         (f"sign_in: {{phone: yes}}, webhooks: '{A}'", "warning", "any country"),
         (f"sign_in: {{phone: yes, countries: UK}}, webhooks: '{A}'", "error", 'mean "GB"'),
+        ("sign_in: {url: 'http://shop.example.com/login'}", "warning", "read the passwords"),
         ("sign_in: {block_domains: example.com}", "warning", "only to signing in by email"),
         ("sign_in: {allow_domains: ann@example.com}", "error", "not a domain"),
         (

@@ -103,6 +103,12 @@ class Backend(Model):
             cause = "Over http://, others can read tokens and prizes, and a page on https:// can't call it."
             yield Finding(("url",), cause, "Put the backend behind https://.", "warning")
 
+    def check_sign_in_url(self, campaign: "Campaign") -> Findings:
+        parts = urlsplit(self.sign_in.url or "")
+        if parts.scheme == "http" and not _is_local(parts.hostname or ""):
+            cause = "Over http://, others can read the passwords that players type there."
+            yield Finding(("sign_in", "url"), cause, "Give the page's https:// address.", "warning")
+
 
 def _is_local(host: str) -> bool:
     try:

@@ -234,6 +234,16 @@ class FormPage(Page):
                 fix = 'To keep them out, give the form "required: yes".'
                 yield Finding(("fields", index, "min_age"), cause, fix, "warning", on_key=True)
 
+    def check_parcel_has_a_name(self, campaign: Campaign) -> Findings:
+        forms = [page for page in campaign.pages if isinstance(page, FormPage)]
+        asked = [field for page in forms if page is self or page.required for field in page.fields]
+        if self.id in campaign.claim_forms and not any(field.role == "name" for field in asked):
+            for index, field in enumerate(self.fields):
+                if field.type == "address":
+                    cause = "Winners give an address here but no name, so their parcels will have none."
+                    fix = 'Add a field whose "autocomplete" is "name".'
+                    yield Finding(("fields", index, "type"), cause, fix, "warning")
+
     def check_field_ids(self, campaign: Campaign) -> Findings:
         return repeated_ids(self.fields, "fields", "field")
 
