@@ -3,7 +3,7 @@
 import json
 
 from alembic import command
-from sqlalchemy import text
+from sqlalchemy import MetaData, create_engine, text
 
 from funfair.backend import tables
 from funfair.backend.database import migrations
@@ -75,33 +75,23 @@ def test_an_upgrade_counts_earlier_games_and_no_earlier_shop_call(rooms, backend
     worker = rooms.worker()
     seat(worker.enter("Ann"), worker.enter("Bo"))
     worker.stop()
-    added = {
-        "campaigns": "paused_at",
-        "players": "visited member token_salt erased_at",
-        "wins": "won_as over_limit redeemed_by",
-        "codes": "set_aside",
-        "answers": "page number",
-    }
+    released = MetaData()
+    with create_engine("sqlite://").begin() as empty:
+        command.upgrade(migrations(empty), "0002")
+        released.reflect(empty)
 
     def as_before(connection):
-        for index in (
-            "players_by_member",
-            "players_by_test_until",
-            "wins_in_order",
-            "outbox_by_address",
-            "wins_by_time",
-        ):
-            connection.execute(text(f"DROP INDEX {index}"))
-        connection.execute(text("CREATE INDEX wins_by_player ON wins (player)"))
-        connection.execute(text("CREATE INDEX outbox_due ON outbox (due)"))
-        for table, columns in added.items():
-            for column in columns.split():
-                connection.execute(text(f"ALTER TABLE {table} DROP COLUMN {column}"))
-        released = """settings campaigns players erased answers stock codes wins leads views shop_events
-            outbox tallies guests games seats moves chat_lines sanctions notices""".split()  # noqa: SIM905
         for table in reversed(tables.metadata.sorted_tables):
-            if table.name not in released:
+            if table.name not in released.tables:
                 table.drop(connection)
+                continue
+            old = released.tables[table.name]
+            for index in {each.name for each in table.indexes} - {each.name for each in old.indexes}:
+                connection.execute(text(f"DROP INDEX {index}"))
+            for column in set(table.c.keys()) - {*old.c.keys(), *table.primary_key.c.keys()}:
+                connection.execute(text(f"ALTER TABLE {table.name} DROP COLUMN {column}"))
+            for index in old.indexes:
+                index.create(connection, checkfirst=True)
         connection.execute(text("UPDATE games SET created_at = :now"), {"now": backend.service.now()})
         command.stamp(migrations(connection), "0002")
 

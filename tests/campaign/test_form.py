@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.backend import BACKEND
-from tests.support.forms import FORMS, POSTED
+from tests.support.forms import FORMS
 
 
 def test_a_form_without_a_backend_says_why_it_needs_one(folder):
@@ -61,6 +61,7 @@ def test_erasure_needs_an_end_to_count_from(folder):
 
 
 def test_a_parcel_that_would_have_no_name_draws_a_warning(folder):
-    assert folder.problems(POSTED + BACKEND) == []
-    ((*_, message),) = folder.problems(POSTED.replace("id: name,", "id: team,") + BACKEND)
+    posted = FORMS.replace("type: long_text", "type: address") + BACKEND
+    assert folder.problems(posted) == []
+    ((*_, message),) = folder.problems(posted.replace("id: name,", "id: team,"))
     assert "parcels will have none" in message
