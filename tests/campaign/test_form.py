@@ -58,3 +58,10 @@ def test_erasure_needs_an_end_to_count_from(folder):
     assert folder.problems(erasing) == []
     ((*_, message),) = folder.problems(erasing.replace("ends: 2060-01-01", ""))
     assert 'Add "ends"' in message
+
+
+def test_a_parcel_that_would_have_no_name_draws_a_warning(folder):
+    posted = FORMS.replace("type: long_text", "type: address") + BACKEND
+    assert folder.problems(posted) == []
+    ((*_, message),) = folder.problems(posted.replace("id: name,", "id: team,"))
+    assert "parcels will have none" in message
