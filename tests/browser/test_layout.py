@@ -48,7 +48,7 @@ def check_boxes(page, kind, sizes):
 
 
 def check_foil_comes_off_under_the_finger(page):
-    foil = page.locator("[data-current] [data-trail]")
+    foil = page.locator("[data-current] canvas")
     box = foil.bounding_box()
     foil.click(position={"x": box["width"] * 0.3, "y": box["height"] * 0.6})
     paint = """(foil, down) =>
@@ -58,7 +58,11 @@ def check_foil_comes_off_under_the_finger(page):
 
 def test_every_type_sits_in_its_boxes_and_can_be_played(visit_live):
     kinds = [kind for kind in every_page.PAGES if kind in layouts.BOXES]
-    files = {**every_page.files(), **layouts.files(), "green.png": flat("green")}
+    files = {
+        **every_page.files(),
+        **dict.fromkeys(layouts.files(), layouts.mock_up({})),
+        "green.png": flat("green"),
+    }
     phone = visit_live(campaign(*kinds), files)
     for kind in kinds:
         phone.page.evaluate("(id) => { location.hash = id; }", kind)

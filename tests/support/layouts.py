@@ -15,7 +15,6 @@ BOXES = {
     "cover": {"heading": HEADING, "picture": BOARD, "next": BUTTON, "rules": [20, 20, 120, 56]},
     "text": {"heading": HEADING, "body": PANEL, "next": BUTTON},
     "canvas": {"heading": HEADING, "next": BUTTON},
-    "canvas": {"heading": HEADING},
     "exchange": {"heading": HEADING, "offers": PANEL, "next": BUTTON},
     "calendar": {"heading": HEADING, "game": BOARD, "play": BUTTON},
     "map": {"heading": HEADING, "game": BOARD, "places": BUTTON, "steering": [60, 1290, 630, 110]},
