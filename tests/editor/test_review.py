@@ -60,7 +60,7 @@ def test_both_dialogs_list_example_addresses_past_dates_and_warnings(editor, tmp
                 "QR code will lead to example.com",
                 "ended on 2020-01-31",
                 "expired on 2020-02-29",
-                'Nobody can win "pen"',
+                "Nobody can win “Pen”",
                 "example.org",
                 "shop.example.com",
             ]
