@@ -53,7 +53,12 @@ def test_mixing_paints_a_share_of_one_colour_over_another():
 
 
 def test_each_theme_has_a_primary_of_its_own():
-    assert [palette(theme, None)["primary"] for theme in THEMES] == ["#e4393c", "#7c4dff", "#12b48b", "#d9481c"]
+    assert [palette(theme, None)["primary"] for theme in THEMES] == [
+        "#e4393c",
+        "#7c4dff",
+        "#12b48b",
+        "#d9481c",
+    ]
 
 
 def test_every_primary_gives_the_same_names_as_hex_colours(palettes):
