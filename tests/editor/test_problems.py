@@ -47,7 +47,7 @@ def test_problems_of_values_files_and_builds_have_their_paths(tmp_path):
     found = problems(tmp_path, "Of an older text.")
     cell = ("pages", 0, "cells", "6", "prize")
     assert {each.path for each in found} == {("title",), ("chances", "per_day"), ("rules",), cell}
-    assert found.at(("title",))[0].message.startswith("This is needed.")
+    assert found.at(("title",))[0].message == "This is needed."
     assert found.at(("rules",))[0].message.startswith("rules.md, line 2: ")
     assert ([each.path for each in found.under(("pages",))], found.at(("pages",))) == ([cell], [])
 

@@ -8,6 +8,8 @@ from funfair.resources import ASSETS
 
 # A full stop between quotes is part of somebody's text.
 SENTENCE = re.compile(r'(?:"[^"]*"|\S|(?<![.?]) )+')
+# What the manual says of a missing key. Its field has help of its own.
+MANUAL = re.compile(r"(?:^|(?<=\. ))Add it: .*")
 
 
 def split(message: str) -> list[str]:
@@ -36,6 +38,7 @@ def _looked_up(sentence: str, language: str) -> str:
 @lru_cache(1000)
 def retold(message: str, language: str) -> str:
     """Another language's table starts from the English one's words, which stay where it has none."""
+    message = MANUAL.sub("", message)
     said = [each for sentence in split(message) for each in split(_looked_up(sentence, "en"))]
     if language != "en":
         said = [_looked_up(sentence, language) for sentence in said]
