@@ -7,7 +7,6 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from funfair.build import fonts
-from funfair.build.errors import BuildError
 from funfair.campaign.schema import Kind
 from funfair.editor import uploads
 from funfair.editor.cropping import Box, Crop, can_crop
@@ -41,11 +40,8 @@ def crop(asked: Asked, view: TheView, path: str) -> dict[str, str]:
     if wanted.is_whole:
         return {"name": wanted.source.name}
     has_text = pictures.notes(wanted.source.path).letters
-    try:
-        with fonts.lettering(view.loaded.campaign if has_text else None, view.workspace.cache):
-            name, data = wanted.cut()
-    except BuildError as error:
-        raise JobError(error.message) from None
+    with fonts.lettering(view.loaded.campaign if has_text else None, view.workspace.cache):
+        name, data = wanted.cut()
     with TemporaryDirectory(prefix=".upload-", dir=folder) as temporary:
         arrived = Path(temporary, uploads.safe_name(name))
         arrived.write_bytes(data)
