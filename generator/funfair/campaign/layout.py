@@ -17,9 +17,9 @@ from funfair.campaign.values import (
     PageId,
     Picture,
     Text,
-    Whole,
     YesOrNo,
 )
+from funfair.reading.numbers import pixels
 from funfair.reading.problems import Mistake, quoted
 from funfair.reading.words import yes_or_no
 
@@ -34,8 +34,9 @@ MAX_LAYERS = 100
 MAX_LENGTH = 100_000
 SIDES = ("x", "y", "width", "height")
 
-Offset = Annotated[Whole, Field(ge=-MAX_LENGTH, le=MAX_LENGTH)]
-Length = Annotated[Whole, Field(ge=1, le=MAX_LENGTH)]
+Pixels = Annotated[int, Kind("whole number", lambda typed, folder: pixels(typed))]
+Offset = Annotated[Pixels, Field(ge=-MAX_LENGTH, le=MAX_LENGTH)]
+Length = Annotated[Pixels, Field(ge=1, le=MAX_LENGTH)]
 
 
 class LayoutBox(Model):
@@ -118,7 +119,7 @@ class Layer(Model):
     """The address that a tap opens. Give this or `page`."""
     page: PageId | None = None
     """The page that a tap opens. Give this or `link`."""
-    size: Annotated[Whole, Field(ge=1, le=2000)] | None = None
+    size: Annotated[Pixels, Field(ge=1, le=2000)] | None = None
     """The height of its letters, in the layout's pixels. They fit the box if left out."""
     color: Colour | None = None
     """The colour of its words."""
@@ -184,7 +185,7 @@ class Layout(Model):
 
     image: Picture | None = None
     """The mock-up. It spans the page's width from the top, and boxes are in its pixels."""
-    width: Annotated[Whole, Field(ge=100, le=10_000)] | None = None
+    width: Annotated[Pixels, Field(ge=100, le=10_000)] | None = None
     """How many pixels across boxes are measured in. The picture's width, or else 750, if left out."""
     height: Length | None = None
     """Without a picture: how far down the layout goes. To its lowest box if left out."""

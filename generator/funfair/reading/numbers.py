@@ -1,7 +1,7 @@
 """Counts, money, odds and durations, from what was typed. Nothing passes through a float."""
 
 import re
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 
 from funfair.reading.problems import Mistake, quoted
 from funfair.reading.words import plain
@@ -21,6 +21,17 @@ def whole(typed: str) -> int:
         fix = "It can have nine digits at most." if typed.isdecimal() else "Write digits only, such as 3."
         raise Mistake(f"{quoted(typed)} is not a whole number that can be used here.", fix)
     return int(number[1] + re.sub(r"\D", "", number[2]))
+
+
+def pixels(typed: str) -> int:
+    """As a design tool gives them, such as 120.5 or 120px, to the nearest one."""
+    bare = re.sub(r"(?i)(?<=[0-9]) ?(?:px|像素)$", "", plain(typed))
+    if re.fullmatch(r"[+-]?[0-9]{1,9}\.(?![0-9]{3}$)[0-9]{1,20}", bare):
+        return int(Decimal(bare).to_integral_value(ROUND_HALF_UP))
+    try:
+        return whole(bare)
+    except Mistake:
+        raise Mistake(f"{quoted(typed)} is not a number of pixels.", "Write one such as 120.") from None
 
 
 def money(typed: str) -> Decimal:
