@@ -132,3 +132,23 @@ def test_strips_come_as_they_near_and_show_no_seam(story):
         column = Image.open(io.BytesIO(phone.page.screenshot())).convert("L").crop((30, 0, 31, 950))
         assert column.getextrema()[0] > 220
     expect(waiting).to_have_count(0)
+
+
+def test_a_layout_meets_a_long_address_and_the_brands_own_button(visit):
+    text = """
+    title: Fair
+    theme: {button: button.png, button_text: "#fffffe"}
+    pages:
+      - id: one
+        type: canvas
+        layout:
+          layers:
+            - {text: "https://example.com/a/long/address/without/a/space", box: [175, 99, 400, 200], size: 40}
+            - {button: Go, box: [175, 700, 400, 120], link: "https://example.com"}
+    """
+    page = visit(text, {"button.png": Image.new("RGB", (780, 240), "navy")}).page
+    layer = page.locator("[data-layer='0']")
+    assert layer.locator("[data-words]").bounding_box()["width"] <= layer.bounding_box()["width"] + 1
+    expect(page.locator(".layer-button")).to_have_css("color", "rgb(255, 255, 254)")
+    on_badges = page.evaluate("getComputedStyle(document.body).getPropertyValue('--on-accent')")
+    assert on_badges not in ("", "#fffffe")

@@ -25,7 +25,10 @@ def paint_theme(site: Site, assets: PageAssets) -> list[str]:
     values |= {f"{name}-picture": shown.url for name, shown in own.items()}
     if theme.button and site.campaign.tasks:
         values |= _button_ends(own["button"].width / own["button"].height)
-    if theme.button_text:
+    if theme.button_text and theme.button:
+        # It suits the picture, and not the badges and pills that keep the accent's colour.
+        assets.rule(".button", f"--on-accent:{theme.button_text}")
+    elif theme.button_text:
         values["on-accent"] = theme.button_text
     assets.rule(":root", ";".join(f"--{name}:{value}" for name, value in values.items()))
     return [f"own-{name}" for name in own]

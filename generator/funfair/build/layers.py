@@ -53,6 +53,8 @@ def laid(page: Page, site: Site, assets: PageAssets) -> Laid | None:
             style["_size"] = layer.size or fitting_size(layer)
         if layer.text and layer.size and _is_set_line_by_line(layer.text, layer.size, layer.box):
             style["_wrap"] = "pre"
+        if layer.size and _has_too_long_a_word(layer.text or layer.button or "", layer.size, layer.box):
+            style["word_break"] = "break-word"
         if colour := layer.color or (layer.text and _readable_on(layer.box, page, layout, site)):
             style["_words"] = colour
         if layer.entrance:
@@ -81,6 +83,11 @@ def _is_set_line_by_line(text: str, size: int, box: LayoutBox) -> bool:
     lines = text.splitlines()
     is_full = (len(lines) + 1) * LINE_HEIGHT * size > box.height
     return is_full and max(map(width_in_ems, lines)) * size <= 1.1 * box.width
+
+
+def _has_too_long_a_word(text: str, size: int, box: LayoutBox) -> bool:
+    """Such as an address. One that is only a little too wide had better stick out than break."""
+    return any(width_in_ems(word.strip()) * size > 1.3 * box.width for word in WORD.findall(text))
 
 
 def _lines(words: list[float], room: float) -> int:
