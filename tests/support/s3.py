@@ -6,8 +6,11 @@ import logging
 import os
 import threading
 from contextlib import contextmanager
+from functools import cache
+from unittest.mock import patch
 
 import boto3
+from botocore.loaders import JSONFileLoader
 from werkzeug.serving import make_server
 
 # Nothing here may look for real credentials, or for a cloud's metadata service.
@@ -74,7 +77,9 @@ def s3_server():
     s3 = S3()
     threading.Thread(target=s3.server.serve_forever, args=(0.01,), daemon=True).start()
     try:
-        yield s3
+        # Each client would read the whole description of S3 again.
+        with patch.object(JSONFileLoader, "load_file", staticmethod(cache(JSONFileLoader().load_file))):
+            yield s3
     finally:
         s3.server.shutdown()
         s3.server.server_close()

@@ -141,15 +141,15 @@ def _write(entry: Path, result: bytes) -> None:
 
 def _sweep(folder: Path, max_bytes: int) -> None:
     entries = []
-    for path in folder.iterdir():
+    for file in list(os.scandir(folder)):
         # Another build may be sweeping too.
         with suppress(OSError):
-            if ENTRY_NAME.fullmatch(path.name):
-                status = path.stat()
-                entries.append((status.st_mtime_ns, max(status.st_size, BLOCK), path))
+            if ENTRY_NAME.fullmatch(file.name):
+                status = file.stat()
+                entries.append((status.st_mtime_ns, max(status.st_size, BLOCK), file.name))
     total = 0
-    for _, size, path in sorted(entries, reverse=True):
+    for _, size, name in sorted(entries, reverse=True):
         total += size
         if total > max_bytes:
             with suppress(OSError):
-                path.unlink()
+                (folder / name).unlink()

@@ -1,7 +1,7 @@
 """The kit only gathers names. A page imports each from its own module, and so pays for no other."""
 
 import ast
-from functools import cache
+from functools import cache, lru_cache
 
 from funfair.resources import PACKAGE
 
@@ -20,6 +20,7 @@ def origins(module: str) -> dict[str, str]:
     }
 
 
+@lru_cache(512)
 def direct(source: str) -> str:
     """Every line keeps its number. An import of a name that the kit lacks is left, to be refused."""
     if "funfair.kit" not in source:
