@@ -152,3 +152,38 @@ def test_a_layout_meets_a_long_address_and_the_brands_own_button(visit):
     expect(page.locator(".layer-button")).to_have_css("color", "rgb(255, 255, 254)")
     on_badges = page.evaluate("getComputedStyle(document.body).getPropertyValue('--on-accent')")
     assert on_badges not in ("", "#fffffe")
+
+
+def test_a_countdown_stands_on_its_layouts_colour(visit):
+    page = visit("""
+    title: Fair
+    pages: [{id: one, type: cover, opens: 2039-01-01, layout: {color: "#1a1450"}}]
+    """).page
+    expect(page.locator(".shut[data-current] .scene")).to_have_css("background-color", "rgb(26, 20, 80)")
+
+
+def test_the_bar_and_the_pills_have_room_on_a_small_phone(visit_live):
+    text = """
+    title: Fair
+    language: zh-CN
+    sounds: yes
+    theme: {logo: logo.png}
+    chances: {per_day: 0}
+    tasks: {daily: {type: check_in, name: Hello}}
+    prizes: {mug: {name: Mug}}
+    pages:
+      - {id: one, type: wheel, draw: {mug: 50%}, layout: {parts: {game: [20, 200, 710, 700]}}}
+      - {id: two, type: cover}
+    """
+    files, backend = (
+        {"logo.png": Image.new("RGB", (99, 99))},
+        "mail: {from: a@example.com}, sign_in: {email: yes}",
+    )
+    page = visit_live(text, files, backend=backend, viewport={"width": 320, "height": 844}).page
+    page.wait_for_selector("[data-tasks-urgent]", state="attached")
+    rules, prizes, earn, onward = (
+        page.locator(f"[data-current] [data-action={name}]").bounding_box()
+        for name in ("rules", "prizes", "tasks", "next")
+    )
+    assert rules["height"] == prizes["height"]
+    assert earn["x"] + earn["width"] + 4 < onward["x"]

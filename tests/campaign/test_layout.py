@@ -85,3 +85,10 @@ def test_a_type_that_had_a_key_called_layout_keeps_it(built, monkeypatch):
     files = own_type("own", "<p>{{ page.layout }} across</p>", {"model.py": model})
     site = built("title: Fair\npages: [{id: home, type: own, layout: 3}]", files)
     assert "<p>3 across</p>" in (site / "index.html").read_text()
+
+
+def test_an_effect_behind_a_jpeg_is_warned_of(tmp_path):
+    text = "title: Fair\npages: [{id: home, type: cover, effect: clouds, layout: {image: a.jpg}}]"
+    folder = campaigns.write(tmp_path / "fair", text, {"a.jpg": campaigns.flat("red").convert("RGB")})
+    (problem,) = load(folder).problems
+    assert problem.severity == "warning" and "hides the effect" in problem.render()

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from funfair.build import brand, fonts, leaderboards, openings, sharing
 from funfair.build.draws import draw_rules
+from funfair.build.layout import backdrop
 from funfair.build.page_assets import PageAssets
 from funfair.build.phone_words import common_words
 from funfair.build.policy import policy
@@ -25,7 +26,8 @@ def render_entry(site: Site, pages: list[RenderedPage], scripts: Scripts) -> str
     dialogs = _dialogs(site, pages, dialog_assets)
     seasons = render("seasons.html", site, shell, boards=leaderboards.shown(campaign))
     if shut := openings.plan(campaign):
-        seasons += render("shut.html", site, shell, pages=pages, plans=shut)
+        backdrops = {page.id: backdrop.colour(page, site) for page in campaign.pages if page.id in shut}
+        seasons += render("shut.html", site, shell, pages=pages, plans=shut, backdrops=backdrops)
     sheets = [
         own_styles("base", "parts", "dialogs", "seasons"),
         *(css for _, css in first.styles()),

@@ -98,7 +98,15 @@ def too_small(page: "Page", layout: Layout) -> Findings:
             yield Finding(each.at, cause, f"Make its box at least {least} pixels each way.", "warning")
 
 
-CHECKS = (names, own_links, off_the_picture, covered_button, too_small)
+def hidden_motion(page: "Page", layout: Layout) -> Findings:
+    if layout.image and layout.image.path.suffix.lower() in (".jpg", ".jpeg"):
+        for key in ("effect", "video"):
+            if getattr(page, key):
+                cause = f"The mock-up hides the {key}, which is behind it."
+                yield Finding((key,), cause, "Use a mock-up with transparent areas.", "warning")
+
+
+CHECKS = (names, own_links, off_the_picture, covered_button, too_small, hidden_motion)
 
 
 def _placed(page: "Page", layout: Layout) -> Iterator[_Placed]:
