@@ -89,3 +89,32 @@ def test_what_cannot_be_cropped_is_refused_and_nothing_is_written(editor):
     ]:
         assert crop(running, *asked).status_code == 400, asked
     assert not (running.folder / "art").exists()
+
+
+def test_a_cropped_layer_stays_where_it_was_and_one_undo_takes_it_back(editor):
+    layers = "layout: {layers: [{image: photo.png, box: [100, 100, 200, 300]}]}"
+    running = editor(FAIR.replace("image: photo.png", layers), {"photo.png": halves()})
+    path, before = ["pages", 0, "layout", "layers", 0, "image"], running.text
+    for part, box in (
+        ([200, 0, 200, 200], "[200, 200, 100, 100]"),
+        ([0, 0, 400, 200], "[100, 200, 200, 100]"),
+    ):
+        name = crop(running, "photo.png", part, path).json()["name"]
+        running.do("use-crop", path=path, value=name).raise_for_status()
+        assert f"{{image: {name}, box: {box}}}" in running.text
+    for _ in range(2):
+        running.do("undo")
+    assert running.text == before
+
+
+def test_a_double_click_in_a_dialog_does_not_reach_what_it_covered(editor):
+    running = editor(FAIR, {"photo.png": halves()})
+    page = running.open("pages", 0)
+    page.click("[data-crop]")
+    page.locator(".preview-phone").evaluate("phone => phone.onpointerdown = () => phone.remove()")
+    button, phone = page.locator("[value=crop]").bounding_box(), page.locator(".preview-phone").bounding_box()
+    x = button["x"] + button["width"] - 4
+    assert x > phone["x"]
+    page.mouse.dblclick(x, button["y"] + 9)
+    expect(page.locator(".crop-room")).to_be_hidden()
+    expect(page.locator(".preview-phone")).to_have_count(1)

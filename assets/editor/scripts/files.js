@@ -70,8 +70,8 @@ async function answerTo(aim, address, query, file) {
   }
 }
 
-function use(aim, name) {
-  if (aim.place.path) send("use-file", { path: aim.place.path, value: name });
+function use(aim, name, action = "use-file") {
+  if (aim.place.path) send(action, { path: aim.place.path, value: name });
   else tell(document.getElementById("notice").dataset.gone);
 }
 
@@ -103,7 +103,7 @@ async function crop(aim) {
   const dialog = await answerTo(aim, "/crop", {});
   const part = dialog && !document.querySelector(".crop-room") && (await chooseCrop(show(dialog.html)));
   const answer = part && (await answerTo(aim, "/crop", {}, part));
-  if (answer) use(aim, answer.name);
+  if (answer) use(aim, answer.name, "use-crop");
   aim.place.release();
 }
 

@@ -66,6 +66,17 @@ class Crop:
     def is_whole(self) -> bool:
         return self.box == (0, 0, *self.source.size)
 
+    def placed(self, earlier: "Crop", room: Box) -> Box:
+        """Where this part lies on a page that shows the earlier part fitted in `room`."""
+        (x, y, across, down), (left, top, width, height) = room, earlier.box
+        scale = min(across / width, down / height)
+        return (
+            round(x + across / 2 + (self.box[0] - left - width / 2) * scale),
+            round(y + down / 2 + (self.box[1] - top - height / 2) * scale),
+            max(1, round(self.box[2] * scale)),
+            max(1, round(self.box[3] * scale)),
+        )
+
     def cut(self) -> tuple[str, bytes]:
         """The new file's name and content. A photo stays a JPEG; anything else loses nothing, as a PNG."""
         (left, top, width, height), size = self.box, self.source.size
