@@ -7,6 +7,7 @@ from funfair.campaign.load import load
 from funfair.campaign.page import Page
 from funfair.editor.arrangement import built_numbers
 from funfair.editor.fields import Field
+from funfair.editor.forms.names import title
 from funfair.editor.words import Words
 
 FAIR = """
@@ -123,3 +124,9 @@ def test_a_layer_is_found_on_a_page_that_was_built_before_it_moved(fair):
 def test_every_part_has_a_name():
     parts = {name for model in Page.types().values() for name in model.layout_parts}
     assert [name for name in parts if f"part_{name}" not in Words("en")] == []
+
+
+def test_a_layer_is_called_by_what_it_shows(fair):
+    do(fair, "add-layer", kind="image", value="wide.png", middle=[0, 0])
+    layers = Field.top(fair.values).at((*PAGE, "layout", "layers")).children()
+    assert [title(layer, Words("en")) for layer in layers] == ["One", "Two", "Three", "wide.png"]

@@ -133,3 +133,11 @@ def test_new_starts_blank_and_replaces_nothing(tmp_path):
     assert CliRunner().invoke(main, command).exit_code == 0
     assert load(tmp_path / "fair").campaign.theme.background
     assert CliRunner().invoke(main, command).exit_code != 0
+
+
+@pytest.mark.parametrize(("tab", "language", "heading"), [("zh-CN", "en", "Form"), ("en", "zh-CN", "表单")])
+def test_a_new_page_is_worded_for_its_players(editor, tab, language, heading):
+    running = editor(f"title: Fair\nlanguage: {language}\npages:\n  - {{id: home, type: cover}}\n")
+    running.http.headers["Accept-Language"] = tab
+    running.do("add", path=["pages"], value="form").raise_for_status()
+    assert running.values["pages"][1]["heading"] == heading

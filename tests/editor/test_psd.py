@@ -152,3 +152,11 @@ def test_a_psd_can_be_dropped_anywhere_on_a_pages_form(editor, tmp_path):
     page.evaluate(DROP, ["双11.PSD", list(board().save(tmp_path / "a.psd").read_bytes())])
     expect(page.locator("#notice")).to_contain_text("is now this page's layout", timeout=60_000)
     assert running.values["pages"][0]["layout"]["image"] == "art/双11.png"
+
+
+def test_it_says_when_layers_were_replaced(editor, tmp_path):
+    running, data = editor(), board().save(tmp_path / "a.psd").read_bytes()
+    first = upload(running, data).json()
+    assert "replaced" not in first["notice"]
+    running.do("use-psd", path=PAGE, **first)
+    assert "Earlier layers that it replaced: 2." in upload(running, data).json()["notice"]

@@ -83,7 +83,7 @@ overlay.addEventListener("keydown", (event) => {
 
 // Before anything else that is done, so that an undo finds the change.
 addEventListener("keydown", ({ key }) => key in ARROWS || key === "Shift" || key === "Alt" || endNudge(), true);
-addEventListener("pointerdown", endNudge, true);
+for (const name of ["pointerdown", "beforeunload"]) addEventListener(name, endNudge, true);
 overlay.addEventListener("blur", endNudge);
 
 tools.addEventListener("click", ({ target }) => {

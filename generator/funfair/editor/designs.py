@@ -107,6 +107,8 @@ def imported(file: Path, page: Field, folder: Path, words: Words) -> Imported:
     said = [words("psd_done", name=file.name, layers=len(layers), parts=len(design.parts))]
     counts = {"hidden": design.hidden, "merged": design.merged, "artboards": design.other_artboards}
     said += [words(f"psd_{what}", count=count) for what, count in counts.items() if count]
+    if replaced := len(page.at(("layout", "layers")).children()):
+        said.append(words("psd_replaced", count=replaced))
     said += [words("psd_no_parts")] if page.model.is_game and not design.parts else []
     return Imported(keys=keys, notice=" ".join(said))
 

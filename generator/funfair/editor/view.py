@@ -45,6 +45,11 @@ class View:
         own.words = self._all_words.of(page_type) if page_type else self._all_words
         return own
 
+    @property
+    def campaign_words(self) -> Words:
+        """For what the editor makes up and players read: in their language, and not the tab's."""
+        return Words(self.top.child("language").text or "en")
+
     def field(self, path: Keys) -> Field:
         try:
             return self.top.at(path)

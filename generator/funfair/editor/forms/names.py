@@ -1,8 +1,10 @@
 """What things are called in lists, and what names them."""
 
 from collections.abc import Callable
+from pathlib import PurePosixPath
 
 from funfair.campaign.catalogue import spelt
+from funfair.campaign.layout import Layer
 from funfair.campaign.schema import Refers
 from funfair.campaign.values import END
 from funfair.editor import known_types
@@ -55,7 +57,9 @@ def title(field: Field, words: Words) -> str:
         return " · ".join(filter(None, [f"{words.noun(field)} {field.path[-1]}", own_name(field)]))
     place = field.path[-1]
     unnamed = f"{words.noun(field)} {place + 1}" if isinstance(place, int) else place
-    return own_name(field) or type_name(field, words) or id_of(field) or unnamed
+    picture = PurePosixPath(said(field, "image")).name if field.model is Layer else ""
+    button = clipped(said(field, "button"), LONGEST) if field.model is Layer else ""
+    return button or own_name(field) or picture or type_name(field, words) or id_of(field) or unnamed
 
 
 def type_name(field: Field, words: Words) -> str:

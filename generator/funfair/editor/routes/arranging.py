@@ -14,7 +14,6 @@ from funfair.editor.text import Value, edits
 from funfair.editor.text.typed import values
 from funfair.editor.type_editor import Change
 from funfair.editor.view import Panes, View
-from funfair.editor.words import Words
 from funfair.errors import JobError
 
 Offset = Annotated[int, pydantic.Field(ge=-MAX_LENGTH, le=MAX_LENGTH)]
@@ -151,7 +150,7 @@ def add_layer(change: Adding, view: TheView) -> Panes:
         own, content = _size(change, view), str(change.value)
         width, height = _scaled((0, 0, *own), min(1, width / own[0], height / own[1]))[2:]
     else:
-        content = Words(view.top.child("language").text or "en")(f"arrange_new_{change.kind}")
+        content = view.campaign_words(f"arrange_new_{change.kind}")
     x, y = max(0, min(across - width, change.middle[0] - width // 2)), max(0, change.middle[1] - height // 2)
     while (x, y, width, height) in [layer.box for layer in layers]:
         y += height

@@ -27,7 +27,7 @@ def add(change: Change, view: TheView) -> Panes:
     _check_room(owner, view)
     if owner.is_mapping:
         item = owner.child(_key(owner, given, view))
-        made = blanks.blank(item, view.words, given if item.model else "")
+        made = blanks.blank(item, view.campaign_words, given if item.model else "")
         select = item.path if item.model else None
         return view.change(change.revision, lambda text: edits.put(text, item.path, made), select)
     item = layout.item_of(owner)
@@ -39,7 +39,7 @@ def add(change: Change, view: TheView) -> Panes:
     if here is None and owner.path == ("pages",):
         path = (*owner.path, known_types.editor_of(given).place_for(given, owner.children()))
     missing = max(1, (owner.shape.limit("min_length") or 0) - len(owner.children()))
-    new = blanks.new_items(owner, 1 if types else missing, view.words, given if types else "")
+    new = blanks.new_items(owner, 1 if types else missing, view.campaign_words, given if types else "")
 
     def edit(text: str) -> str:
         for each in reversed(new):
