@@ -105,3 +105,39 @@ def test_the_phone_waits_for_a_page_however_late_it_comes(editor, monkeypatch):
     )
     held[0].continue_()
     expect(page.frame_locator("iframe[data-shown=edit]").locator("main")).to_have_text("Late")
+
+
+def test_a_slow_build_is_said_and_an_outside_edit_leaves_no_other_layer_selected(editor, monkeypatch):
+    layers = "layers: [{text: One, box: [0, 200, 400, 80]}, {text: Two, box: [0, 400, 400, 80]}]"
+    running = editor(
+        f"title: Fair\npages:\n  - {{id: home, type: cover, layout: {{{layers}}}}}\n", preview=True
+    )
+    page = running.open("pages", 0, "layout", "layers", 1)
+    running.previewed()
+    one = page.frame_locator("iframe[data-shown=edit]").get_by_text("One").bounding_box()
+    page.keyboard.down("Shift")
+    page.mouse.click(one["x"] + one["width"] / 2, one["y"] + one["height"] / 2)
+    page.keyboard.up("Shift")
+    expect(page.locator("#arranger .is-chosen")).to_have_count(2)
+    expect(page.locator("#form-title")).to_have_text("One")
+
+    go_on, build = threading.Event(), pipeline.build
+    monkeypatch.setattr(pipeline, "build", lambda site: go_on.wait(60) and build(site))
+    (running.folder / "campaign.yaml").write_text(
+        running.text.replace("[{", "[{text: New, box: [0, 0, 90, 90]}, {")
+    )
+    expect(page.locator("[data-note=updating]")).to_be_visible(**BUILD)
+    go_on.set()
+    running.previewed()
+    expect(page.locator("[data-note=updating]")).to_be_hidden()
+    page.keyboard.press("Delete")
+    running.saved("pages", 0, "layout", "layers", 1, "text", being="Two")
+    assert "New" in running.text
+
+    # A reload does not drop a run of arrow keys that is still waiting for more.
+    running.previewed()
+    running.select("pages", 0, "layout", "layers", 1)
+    expect(page.locator("#box-tools b")).to_have_text("Two")
+    page.locator("#arranger").press("ArrowDown")
+    page.reload()
+    running.until(lambda: "[0, 401, 400, 80]" in running.text)

@@ -116,7 +116,8 @@ function draw(answer, { typed = false, outside = false, focusAt } = {}) {
   hasFailed = false;
   if (answer.notice) tell(answer.notice);
   showState("");
-  document.dispatchEvent(new CustomEvent("editor:drawn", { detail: answer }));
+  // Layers are chosen by number, which an edit from outside may have given to others.
+  document.dispatchEvent(new CustomEvent("editor:drawn", { detail: outside ? { ...answer, chosen: [] } : answer }));
   return answer;
 }
 

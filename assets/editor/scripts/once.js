@@ -18,7 +18,7 @@ addEventListener("pointermove", ({ clientX, clientY }) => inDialog && Math.hypot
 addEventListener(
   "click",
   (event) => {
-    if (event.detail === 1 && event.target.closest?.("dialog button")) pressed(event);
+    if (event.detail === 1 && event.target.closest?.("dialog button, [popover] button")) pressed(event);
     const isUncovered = inDialog && !event.target.closest?.("dialog");
     if (event.detail < 2 || !(isUncovered || pressesOnce(event.target))) return;
     event.preventDefault();

@@ -116,6 +116,7 @@ function start(pane) {
     note("stale", news.built && news.errors);
     note("none", !news.built && news.errors);
     note("building", news.built ? !shown(phone) : !news.errors);
+    note("updating", news.built && news.slow);
     if (news.done) find("progress").value = news.done;
     if (news.built) version = news.version;
     follow();

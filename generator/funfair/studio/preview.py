@@ -40,6 +40,8 @@ if TYPE_CHECKING:
 class Preview:
     # A sub-path, so that a link which assumes the root fails here first.
     PATH = "/preview/"
+    # After these seconds of a build, the editor says that the phone is behind.
+    SLOW = 1.0
 
     def __init__(
         self,
@@ -65,6 +67,7 @@ class Preview:
         self._compiled: dict[tuple[str, ...], Bundle] = {}
         self._began = time.time()
         self._building = threading.Lock()
+        self._building_since = 0.0
         self._used: set[Path] = set()
         self.state = State({"index.html": NO_BUILD_YET})
 
@@ -83,12 +86,16 @@ class Preview:
                 self.state = replace(self.state, done=done, errors="", failure="")
 
         with self._building, noting() as used:
+            self._building_since = time.monotonic()
             types = stamp(self._folder)
             if types != self.state.types:
                 self._compiled.clear()
             state = replace(self._attempt(step), types=types)
             self._used = {path for file in used for path in (file.path, file.path.resolve())}
             self.state = state
+
+    def is_slow(self) -> bool:
+        return self._building.locked() and time.monotonic() - self._building_since > self.SLOW
 
     def _attempt(self, progress: Progress) -> State:
         loaded = for_rehearsal(load(self._path)) if self._editing else load(self._path)
@@ -189,7 +196,9 @@ class Preview:
 
         @app.get("/live")
         def live() -> Response:
-            return StreamingResponse(news(lambda: self.state, is_closing), media_type="text/event-stream")
+            return StreamingResponse(
+                news(lambda: self.state, self.is_slow, is_closing), media_type="text/event-stream"
+            )
 
         @app.api_route(self.PATH + "{path:path}", methods=["GET", "HEAD"])
         def file(path: str, request: Request) -> Response:

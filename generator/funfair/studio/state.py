@@ -30,11 +30,14 @@ class State:
         return digest(self.files["index.html"])
 
 
-async def news(latest: Callable[[], State], is_closing: Callable[[], bool]) -> AsyncIterator[str]:
-    told = None
+async def news(
+    latest: Callable[[], State], is_slow: Callable[[], bool], is_closing: Callable[[], bool]
+) -> AsyncIterator[str]:
+    told, was_slow = None, False
     while not is_closing():
-        if (state := latest()) is not told:
-            told, built = state, state.campaign is not None
+        state, slow = latest(), is_slow()
+        if state is not told or slow != was_slow:
+            told, was_slow, built = state, slow, state.campaign is not None
             said = {"version": state.version, "errors": state.errors, "built": built, "done": state.done}
-            yield f"retry: 500\ndata: {json.dumps(said)}\n\n"
+            yield f"retry: 500\ndata: {json.dumps(said | {'slow': slow})}\n\n"
         await asyncio.sleep(0.01)
