@@ -37,7 +37,7 @@ def explained() -> Iterator[None]:
         raise Mistake("It does not fit in this computer's memory.", "Save a smaller copy.") from None
     except ImportError:
         cause = "It has an outlined shape that was saved without its pixels."
-        raise Mistake(cause, "Rasterize its shape layers, and save it again.") from None
+        raise Mistake(cause, "Rasterise its shape layers, and save it again.") from None
     except Exception as error:
         # A parser of binary files raises many kinds, from AssertionError to struct.error.
         raise Mistake("It is damaged or cut short.", "Open it in Photoshop and save it again.") from error
