@@ -43,7 +43,7 @@ PAINTED = "board: board.png\n    positions: "
         ("title: Fair\npages: []", "at least 1"),
         ("title: Fair\npages: [{id: a}]", '"type" is missing'),
         ("title: Fair\npages: [{id: a, tpye: dice, rows: 4}]", 'Did you mean "type"?'),
-        ("title: Fair\npages: [{id: a, type: maze, walls: 4}]", "Choose from: cover, text, dice"),
+        ("title: Fair\npages: [{id: a, type: maze, walls: 4}]", "Choose from: cover, text, canvas, dice"),
         ("title: Fair\npages: [{id: end, type: text}]", 'can\'t be called "end"'),
         ("title: Fair\npages: [{id: a, type: text, next: a}]", "leads to itself"),
         ("title: Fair\npages: [{id: a, type: text, next: b c}, {id: b c, type: text}]", "can't be an id"),
