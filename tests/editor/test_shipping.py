@@ -95,7 +95,7 @@ def test_the_forecast_of_a_shop_has_its_own_settings_shows_progress_and_stops_wh
     expect(panel.locator(".forecast-progress")).to_be_hidden()
     assert (told.count("Day 3 of 7"), told.count("Day 7 of 7")) == (2, 1)
     with panel.page.expect_response(lambda got: got.url.partition("?")[0].endswith("/forecast")):
-        panel.page.evaluate("document.dispatchEvent(new Event('editor:drawn'))")
+        panel.page.evaluate("document.dispatchEvent(new CustomEvent('editor:drawn', {detail: {}}))")
     assert told.count("Day 7 of 7") == 1, "nothing has changed"
 
 
