@@ -222,7 +222,7 @@ def test_back_from_a_hunts_last_card_shows_its_win_and_then_its_chances(visit, s
     )
     assert phone.page.evaluate("'locks' in navigator") == (not script)
     phone.page.click("[data-spot=s]")
-    for words in ("Spring", "Tea", "+2"):
+    for words in ("Spring", "Tea", "2 extra chances"):
         expect(phone.page.locator(DIALOG)).to_contain_text(words)
         rests_on(phone, "town", dialogs=1)
         back(phone)
