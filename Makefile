@@ -3,14 +3,18 @@ BIN := .venv/bin
 INSTALL ?= $(BIN)/python -m pip install
 UV ?= $(BIN)/uv
 INSTALLED := .venv/installed
+PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --durations 5
 
-.PHONY: demo test lint bench stress fuzz tour constraints browser
+.PHONY: demo test test-all lint bench stress fuzz tour constraints browser
 
 demo: $(INSTALLED)
 	$(BIN)/funfair demo
 
 test: browser
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --durations 5
+	$(PYTEST) -m "not long"
+
+test-all: browser
+	$(PYTEST)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

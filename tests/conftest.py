@@ -20,9 +20,14 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """The longest go first, so that the others can run beside them."""
     items.sort(key=lambda item: item.path.stem not in ("test_soak", "test_effects_on_every_page"))
+    listed = set(Path(__file__).with_name("long.txt").read_text("utf-8").splitlines())
+    for item in items:
+        if {item.nodeid, item.nodeid.partition("[")[0]} & listed:
+            item.add_marker("long")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -44,7 +44,7 @@
 
   const screen = document.importNode(find(`[data-template="shut:${page}"]`).content.firstElementChild, true);
   if (opens < ((!plan.outlasts && terms.ends) || Infinity)) {
-    const say = (name, values) => strings[name].map((part, at) => (at % 2 ? values[part] : part)).join("");
+    const say = (name, values) => strings[name].slice(-1)[0].map((part, at) => (at % 2 ? values[part] : part)).join("");
     const wall = new Date(1000 * (opens + ahead(opens)));
     const date = say("date", { day: wall.getUTCDate(), month: say("months").split(/\s+/)[wall.getUTCMonth()], year: wall.getUTCFullYear() });
     find("[data-opens-at]", screen).textContent = say("date_time", { date, clock: wall.toISOString().slice(11, 16) });

@@ -3,6 +3,7 @@
 import shutil
 import statistics
 from contextlib import closing
+from urllib.parse import urlsplit
 
 from funfair.resources import starter_folder
 from tests.benchmarks.command import timed_build
@@ -19,6 +20,8 @@ SEEN = """title => new Promise((resolve) => addEventListener("keydown", ({ timeS
   look();
 }, { once: true }))"""
 MOVES = 30
+# The top bar asks for these whether or not anything is dragged.
+STATUS = ("/pulse", "/ship/state")
 # For each move of the pointer: how long until the next frame, and how far the headline is from it by then.
 FOLLOWED = """headline => {
   let grip;
@@ -40,14 +43,14 @@ def drag(page):
     page.mouse.move(x, y)
     page.keyboard.down("Alt")  # no snapping
     page.mouse.down()
-    page.on("request", lambda request: request.url.endswith("/pulse") or asked.append(request.url))
+    page.on("request", lambda request: urlsplit(request.url).path in STATUS or asked.append(request.url))
     for move in range(1, MOVES + 1):
         page.mouse.move(x, y + 8 * move)
         page.wait_for_function("count => window.moves.length >= count", arg=move)
-    moves, count = page.evaluate("window.moves"), len(asked)
+    moves, during = page.evaluate("window.moves"), list(asked)
     page.mouse.up()
     page.keyboard.up("Alt")
-    return moves, count
+    return moves, during
 
 
 def run(browser, folder):
@@ -78,4 +81,6 @@ def run(browser, folder):
     row("against the cold build", statistics.median(waits) / cold, "x", 0.15)
     row("pointer's move to the next frame, median", statistics.median(wait for wait, _ in moves), " ms")
     row("furthest that the part is from the pointer by then", max(gap for _, gap in moves), " px", 1)
-    row(f"requests during {MOVES} moves", requests, at_most=0)
+    row(f"requests during {MOVES} moves", len(requests), at_most=0)
+    for address in requests:
+        print("  ", address)

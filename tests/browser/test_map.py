@@ -246,12 +246,23 @@ def test_a_hunt_marks_spots_remembers_them_and_rewards_once(town):
 def test_a_spot_opens_a_page_and_the_way_back_keeps_the_view(town):
     phone = town()
     zoom_in(phone, 2)
+    frame = phone.page.locator(MAP).bounding_box()
+
+    def is_in_view():
+        x, y = spot(phone, "shop")
+        return 22 <= x - frame["x"] <= frame["width"] - 22 and 22 <= y - frame["y"] <= frame["height"] - 22
+
+    def apart():
+        return spot(phone, "shop")[0] - spot(phone, "well")[0]
+
+    zoomed = apart()
+    assert not is_in_view()
     phone.page.click("[data-action=places]")
     phone.page.click("[data-place=shop]")
     phone.on("shop")
     phone.page.click("[data-action=back]")
     phone.on("town")
-    assert spot(phone, "shop") == near(centre(phone, MAP))
+    assert is_in_view() and apart() == pytest.approx(zoomed, abs=1)
     expect(phone.page.locator("[data-spot=shop]")).to_have_attribute("data-marked", "")
 
 

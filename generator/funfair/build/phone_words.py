@@ -62,9 +62,9 @@ def _chosen(messages: Mapping[str, Message], names: set[str], prefixes: list[str
 def _parsed(message: Message) -> object:
     """Its singular, if it has one, and its usual form. Each is text and placeholders' names by turns.
 
-    Of the interface's languages only English has another form.
+    Chinese has no singular.
     """
-    forms = ("one", "other") if message.language == "en" else ("other",)
+    forms = ("other",) if message.language == "zh-CN" else ("one", "other")
     return [PLACEHOLDER.split(message.forms[form]) for form in forms if form in message.forms]
 
 
